@@ -1,0 +1,1 @@
+"""Arguments, terminal output and the one error boundary. Only this package prints."""

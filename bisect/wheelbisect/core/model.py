@@ -1,0 +1,144 @@
+"""The values that every layer shares."""
+
+from __future__ import annotations
+
+import dataclasses
+import enum
+import hashlib
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from packaging.version import Version
+
+Json = dict[str, Any]
+
+
+def digest(*parts: object) -> str:
+    """A short, stable name for some values."""
+    text = json.dumps(parts, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+class Outcome(enum.StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    FLAKY = "flaky"
+    ABSENT = "absent"
+    SKIP = "skip"
+    UNAVAILABLE = "unavailable"
+
+    @property
+    def is_failure(self) -> bool:
+        return self in (Outcome.FAIL, Outcome.CRASH, Outcome.TIMEOUT, Outcome.FLAKY)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A wheel or an sdist."""
+
+    name: str
+    url: str = field(repr=False)  # an address without credentials, or a local path; never published
+    source: str = ""  # a label for where it was listed, safe to publish
+    sha256: str | None = None
+    size: int | None = None
+    uploaded: datetime | None = None
+    requires_python: str | None = None
+    yanked: bool = False
+    stamp: str = ""  # tells apart two local files of one name
+
+    @property
+    def is_wheel(self) -> bool:
+        return self.name.endswith(".whl")
+
+    @property
+    def identity(self) -> str:
+        return self.sha256 or digest(self.url, self.stamp)
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """One installable version of a package."""
+
+    package: str
+    version: Version
+    files: tuple[File, ...]
+    date: datetime | None = None  # of the first upload, else from the version's name
+
+    @property
+    def name(self) -> str:
+        return str(self.version)
+
+    @property
+    def yanked(self) -> bool:
+        return bool(self.files) and all(file.yanked for file in self.files)
+
+    @property
+    def day(self) -> str | None:
+        return self.date.date().isoformat() if self.date else None
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One line of a Python traceback."""
+
+    file: str  # relative to site-packages, or to the repro's folder
+    line: int
+    function: str
+    source: str
+    in_repro: bool
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What an environment turned out to hold."""
+
+    python: str  # "3.7"
+    dependencies: dict[str, str] = field(default_factory=dict)  # without the package itself
+    cutoff: str | None = None  # UTC timestamp that dependencies were resolved as of
+    native: tuple[str, ...] = ()  # conda-forge packages, as "name=version"
+    stub_driver: bool = False
+    file: str = ""
+    sha256: str | None = None
+    commit: str | None = None  # as recorded in the wheel
+    repository: str | None = None  # from the package's metadata
+    notes: tuple[str, ...] = ()
+    interpreter: tuple[str, ...] = ()  # path and stamp, to notice an upgrade; never published
+
+    @classmethod
+    def from_json(cls, data: Json) -> Setup:
+        return cls(**{key: tuple(v) if isinstance(v, list) else v for key, v in data.items()})
+
+
+@dataclass(frozen=True)
+class Run:
+    """What one repro did in one environment."""
+
+    outcome: Outcome
+    message: str = ""  # the error's one line
+    signature: str = ""  # compares across builds; empty for a pass
+    detail: str = ""  # the error's whole text
+    output: str = ""
+    frames: tuple[Frame, ...] = ()  # outermost first
+    duration: float = 0.0
+    startup: float = 0.0
+    device: str | None = None
+    reason: str = ""  # why `unavailable`: "import", "resolve", "source" or "setup"
+    counts: dict[str, int] = field(default_factory=dict)  # by outcome, when repeated
+    setup: Setup | None = None
+    cached: bool = False
+
+    def to_json(self) -> Json:
+        return dataclasses.asdict(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> Run:
+        parsed = {
+            "outcome": Outcome(data["outcome"]),
+            "frames": tuple(Frame(**frame) for frame in data["frames"]),
+            "setup": Setup.from_json(data["setup"]) if data["setup"] else None,
+        }
+        return cls(**{**data, **parsed})

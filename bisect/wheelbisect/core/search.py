@@ -1,0 +1,100 @@
+"""The search: a function from the labels seen so far to the next position to probe.
+
+Positions 0 to size-1 stand for anything in history order: releases, nightlies, days, commits. A label
+names what a run showed, and None means that it could not be judged. Both ends are probed first. Then
+every stretch between two different labels is halved until its edge is found, so a third kind of failure
+gets both of its edges located instead of being taken for good or bad.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+Seen = Mapping[int, Hashable | None]
+
+# How many builds that cannot be judged are tried inside one stretch before the rest is given up.
+PATIENCE = 32
+# The same when nothing at all could be judged, where the repro itself is the likelier fault.
+BLIND_PATIENCE = 6
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Two judged positions with different labels, and nothing judged between them."""
+
+    before: int
+    after: int
+
+    @property
+    def exact(self) -> bool:
+        return self.after == self.before + 1
+
+
+def edges(seen: Seen) -> list[Edge]:
+    """
+    >>> edges({0: "pass", 3: "pass", 4: None, 5: "bug"})
+    [Edge(before=3, after=5)]
+    """
+    return [Edge(a, b) for a, b in pairwise(_judged(seen)) if seen[a] != seen[b]]
+
+
+def next_probe(
+    size: int, seen: Seen, weights: Sequence[float] | None = None, free: Collection[int] = ()
+) -> int | None:
+    """The position to run next, or None when the search is over.
+
+    `weights[i]` is how likely the edge is to lie between i-1 and i. `free` positions cost nothing to
+    probe, because their results are stored, so they go first.
+
+    >>> next_probe(9, {0: "pass", 8: "bug"})
+    4
+    >>> next_probe(9, {0: "pass", 8: "bug"}, weights=[0, 1, 1, 1, 1, 1, 1, 50, 1])
+    6
+    """
+    for end in (0, size - 1):
+        if end not in seen:
+            return end
+    judged = _judged(seen)
+    stretches = [(edge.before, edge.after) for edge in edges(seen)]
+    if not stretches:
+        # An end that cannot be judged may hide a change: look for the outermost builds that can be.
+        stretches = [(0, judged[0]), (judged[-1], size - 1)] if judged else [(0, size - 1)]
+    for low, high in stretches:
+        gap = _next_gap(low, high, seen, PATIENCE if judged else BLIND_PATIENCE)
+        if gap:
+            return _split(*gap, weights, free)
+    return None
+
+
+def answer(seen: Seen, old: Hashable, new: Hashable) -> Edge | None:
+    """Where `old` gives way to `new`, stepping over other labels. An exact edge wins over a range.
+
+    >>> answer({0: "pass", 1: "other", 2: "bug"}, "pass", "bug")
+    Edge(before=0, after=2)
+    """
+    found = edges({at: label for at, label in seen.items() if label in (old, new)})
+    forward = [edge for edge in found if seen[edge.before] == old]
+    return min(forward, key=lambda edge: not edge.exact, default=None)
+
+
+def _judged(seen: Seen) -> list[int]:
+    return sorted(at for at, label in seen.items() if label is not None)
+
+
+def _next_gap(low: int, high: int, seen: Seen, patience: int) -> tuple[int, int] | None:
+    marks = sorted(at for at in seen if low <= at <= high)
+    gaps = [(a, b) for a, b in pairwise(marks) if b - a > 1]
+    beside_judged = [(a, b) for a, b in gaps if seen[a] is not None or seen[b] is not None]
+    if not beside_judged and len(marks) - 2 >= patience:
+        return None
+    return max(beside_judged or gaps, key=lambda gap: gap[1] - gap[0], default=None)
+
+
+def _split(low: int, high: int, weights: Sequence[float] | None, free: Collection[int]) -> int:
+    inside = [at for at in free if low < at < high] or range(low + 1, high)
+    if weights is None:
+        return min(inside, key=lambda at: abs(2 * at - low - high))
+    mass = list(accumulate(weights[low + 1 : high + 1]))
+    return min(inside, key=lambda at: abs(2 * mass[at - low - 1] - mass[-1]))

@@ -1,0 +1,1 @@
+"""Interpreters, native libraries and virtual environments."""

@@ -1,0 +1,1 @@
+"""Where builds come from: settings, page formats, the client."""

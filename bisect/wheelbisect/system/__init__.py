@@ -1,0 +1,1 @@
+"""Processes, locks and files: what every adapter needs from the operating system."""

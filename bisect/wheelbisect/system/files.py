@@ -1,0 +1,100 @@
+"""Files that survive a kill at any moment, and locks that die with their holder."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import hashlib
+import os
+import shutil
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from wheelbisect.system.process import check_stopping
+
+# The repros and templates that ship with the package.
+BUNDLED = Path(__file__).resolve().parent.parent
+
+
+class BusyError(Exception):
+    """Someone else holds the lock."""
+
+
+@contextlib.contextmanager
+def locked(
+    path: Path, *, shared: bool = False, wait: bool = True, on_wait: Callable[[], object] | None = None
+) -> Iterator[None]:
+    """Hold a lock against other threads and processes. Lock files are never deleted."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(path, "a") as handle:
+        while True:
+            try:
+                fcntl.flock(handle, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                if not wait:
+                    raise BusyError(path) from None
+                if on_wait:
+                    on_wait()
+                    on_wait = None
+                check_stopping()
+                time.sleep(0.02)
+        yield
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Readers see the old content or the new, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
+    try:
+        partial.write_text(text, encoding="utf-8", errors="replace", newline="")
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def remove_tree(path: Path) -> None:
+    """Delete a folder if it is there, even one that a repro made read-only."""
+    shutil.rmtree(path, ignore_errors=True)
+    if path.exists():
+        with contextlib.suppress(OSError):
+            path.chmod(0o700)
+            for folder, names, _ in os.walk(path):
+                for name in names:
+                    if not (child := Path(folder, name)).is_symlink():
+                        child.chmod(0o700)
+        shutil.rmtree(path, ignore_errors=True)
+
+
+def walk(folder: str | Path, skip: str = "") -> Iterator[os.DirEntry[str]]:
+    """Every file and link below a folder, leaving out folders named `skip`."""
+    try:
+        entries = list(os.scandir(folder))
+    except OSError:
+        return
+    for entry in entries:
+        if not entry.is_dir(follow_symlinks=False):
+            yield entry
+        elif entry.name != skip:
+            yield from walk(entry.path, skip)
+
+
+def tree_bytes(folder: Path) -> int:
+    sizes = {}
+    for entry in walk(folder):
+        with contextlib.suppress(OSError):
+            sizes[entry.inode()] = entry.stat(follow_symlinks=False).st_size
+    return sum(sizes.values())
+
+
+def sha256_of(path: Path) -> str:
+    with open(path, "rb") as handle:
+        return hashlib.file_digest(handle, "sha256").hexdigest()
+
+
+def stamp_of(path: str | Path) -> str:
+    """Changes when the file does, without reading it."""
+    stat = os.stat(path)
+    return f"{stat.st_size}:{stat.st_mtime_ns}"
