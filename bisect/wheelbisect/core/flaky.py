@@ -1,0 +1,70 @@
+"""The search by probability, for a bug that shows in only some of its runs.
+
+A healthy build never shows the bug, and every affected one shows it at one unknown rate. Position 0 is
+the healthy end and the last position has shown the bug. The belief is over pairs of (first affected
+position, rate), and each probe is the one expected to tell most about the position.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+
+CONFIDENCE = 0.95
+MAX_RUNS = 300
+# How often an end is run before the bug is taken not to show there: a rate of 14% is caught 19 times in 20.
+END_RUNS = 20
+_RATES = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95)
+
+# (runs that showed the bug, runs that passed), or None for a position that cannot be judged.
+Tallies = Mapping[int, tuple[int, int] | None]
+
+
+@dataclass(frozen=True)
+class Belief:
+    before: int | None  # None: the supposedly healthy end is probably affected too
+    after: int
+    confidence: float
+    probe: int  # where to run next
+
+
+def believe(size: int, tallies: Tallies) -> Belief:
+    """
+    >>> belief = believe(4, {0: (0, 9), 1: (0, 12), 2: (2, 2), 3: (3, 3)})
+    >>> belief.before, belief.after, belief.confidence > CONFIDENCE
+    (1, 2, True)
+    """
+    counted = {at: tally for at in range(size) if (tally := tallies.get(at, (0, 0))) is not None}
+    first_shown = min(at for at, (shown, _) in counted.items() if shown)
+    places = [at for at in counted if at <= first_shown]
+    shown = sum(tally[0] for tally in counted.values())
+    # If a place is the first affected one, every pass from there on was luck.
+    lucky = list(accumulate(tally[1] for tally in reversed(counted.values())))[::-1]
+    widths = [at - before for before, at in zip([places[0] - 1, *places], places, strict=False)]
+    logs = [
+        [shown * math.log(rate) + lucky[n] * math.log(1 - rate) + math.log(w) for n, w in enumerate(widths)]
+        for rate in _RATES
+    ]
+    top = max(map(max, logs))
+    joint = [[math.exp(value - top) for value in row] for row in logs]
+    total = sum(map(sum, joint))
+    chance = [sum(column) / total for column in zip(*joint, strict=True)]
+    best = max(range(len(places)), key=chance.__getitem__)
+
+    shows = [sum(r * p for r, p in zip(_RATES, col, strict=True)) / total for col in zip(*joint, strict=True)]
+    noise = accumulate(p * _entropy(s / p) if p else 0.0 for p, s in zip(chance, shows, strict=True))
+    gain = [_entropy(s) - n for s, n in zip(accumulate(shows), noise, strict=True)]
+    probe = max(range(max(len(places) - 1, 1)), key=gain.__getitem__)
+    return Belief(places[best - 1] if best else None, places[best], chance[best], places[probe])
+
+
+def runs_to_trust(shown: int, passed: int) -> int:
+    """How many passes in a row make it 95% sure that a bug seen this often is not there."""
+    rate = (shown + 0.5) / (shown + passed + 2)
+    return min(END_RUNS, math.ceil(math.log(1 - CONFIDENCE) / math.log(1 - rate)))
+
+
+def _entropy(p: float) -> float:
+    return -p * math.log(p) - (1 - p) * math.log(1 - p) if 0 < p < 1 else 0.0

@@ -1,0 +1,64 @@
+"""A failure with everything that varies between builds taken out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+# Joins a message to the repro's statement that raised it, which tells two bare assertions apart.
+_AT = " @ "
+
+_NOISE = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\x1b\[[0-9;]*m", ""),
+        (r"\[?(\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d([.,]\d+)?Z?\]?", ""),
+        (r"\b0x[0-9a-fA-F]+|\b[0-9a-f]{8}(-?[0-9a-f]{4,})+\b|\b(?=[0-9a-f]*\d)[0-9a-f]{7,}\b", "#"),
+        (r"(?<![\w/])(<\w+>|~|\.{1,2})?(/[\w.+@~-]+){2,}(:\d+)?|<\w+>/[\w./+-]+(:\d+)?", "<path>"),
+        (r"(?<![\w./+-])[\w./+-]+\.(py[xi]?|c|cc|cpp|cu|cuh|h|hpp|rs)(:\d+)+", "<path>"),
+        (r"\bline \d+", "line #"),
+        (r"\btmp\w{6,}", "tmp#"),
+        (r"(?<!\w)v?\d+(\.\d+)+(e[-+]?\d+)?((a|b|rc|\.dev|\.post)\d+)*(\+[\w.]+)?", "#"),
+        (r"(?<!\w)\d{4,}\b|(?<!\w)\d+(?= ?([mnu]?s|seconds)\b)", "#"),
+        # The same error as different Pythons word it.
+        (r"^ModuleNotFoundError\b", "ImportError"),
+        (r"\.? Did you (mean|forget)\b.*", ""),
+        (r"(cannot import name '\w+') from .*", r"\1"),
+        (r"(?<=TypeError: )[\w.<>]+\.(?=\w+\(\) )", ""),
+        (r"^(\w+\.)+(?=\w+(:|$))", ""),
+        (r"\s+", " "),
+    )
+]
+
+
+def normalise(message: str, statement: str = "", rewrites: Sequence[tuple[str, str]] = ()) -> str:
+    """`statement` is the repro's own line, where it was the repro that raised the error.
+
+    >>> normalise("[10:02:11] src/io.cc:202: no reader at 0x7f3a after 1.5 s")
+    '<path>: no reader at # after # s'
+    >>> normalise("AssertionError: got 41", "assert total == 40")
+    'AssertionError: got # @ assert total == 40'
+    """
+    text = message[:1000]
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text)
+    for noise, replacement in _NOISE:
+        text = noise.sub(replacement, text)
+    if not statement:
+        return text.strip()
+    # One check of the repro's is one failure, whichever wrong number each build comes up with.
+    return re.sub(r"-?(?<!\w)\d+\.?|-#", "#", text).strip() + _AT + " ".join(statement.split())
+
+
+def same_failure(a: str, b: str) -> bool:
+    """Equal, or one is the other with an explanation added.
+
+    >>> same_failure("ValueError: bad shape given", "ValueError: bad shape given. Pass a tuple")
+    True
+    >>> same_failure("ValueError: bad", "ValueError: bad shape")
+    False
+    """
+    short, long = sorted((a, b), key=len)
+    short = short.rstrip(".")
+    added = long.removeprefix(short)
+    return a == b or (added != long and len(short.split()) >= 4 and bool(re.match(r"[.;,]( |$)| \(", added)))
