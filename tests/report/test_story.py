@@ -1,0 +1,102 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
+from wheelbisect.core.model import Outcome
+from wheelbisect.core.story import Point, tell
+
+KINDS = {
+    "p": (Outcome.PASS, "", None),
+    "f": (Outcome.FAIL, "ValueError: the shape is unknown", None),
+    "g": (Outcome.FAIL, "KeyError: no such operator registered", None),
+    "e": (Outcome.FAIL, "ValueError: the shape is unknown", True),
+    "c": (Outcome.CRASH, "SIGABRT", True),
+    "o": (Outcome.FAIL, "OSError: cannot open a library", False),
+    "~": (Outcome.FLAKY, "", None),
+    "a": (Outcome.ABSENT, "", None),
+    "s": (Outcome.SKIP, "", None),
+    "u": (Outcome.UNAVAILABLE, "", None),
+}
+
+
+def story(letters, versions=None):
+    versions = versions.split() if versions else [f"1.{n}" for n in range(len(letters))]
+    return tell([Point(version, *KINDS[letter]) for version, letter in zip(versions, letters, strict=True)])
+
+
+@pytest.mark.parametrize(
+    ("letters", "text"),
+    [
+        ("", "could not be tested"),
+        ("su", "could not be tested"),
+        ("psp", "never reproduced"),
+        ("fuf", "fails on every build tested"),
+        ("ec", "fails on every build tested"),
+        ("~~", "flaky on every build tested"),
+        ("aa", "absent from every build tested"),
+        ("oo", "fails for another reason on every build tested"),
+        ("apfp", "absent before 1.1; broke in 1.2; fixed in 1.3"),
+        ("aupf", "absent up to 1.0; broke in 1.3"),
+        ("afp", "absent before 1.1; fails from 1.1; fixed in 1.2"),
+        ("ppa", "never reproduced; absent from 1.2"),
+        ("ffp", "already broken in 1.0; fixed in 1.2"),
+        ("psfup", "broke between 1.0 and 1.2; fixed between 1.2 and 1.4"),
+        ("pfg", "broke in 1.1; fails differently from 1.2"),
+        ("fg", "fails on every build tested; fails differently from 1.1"),
+        ("p~f", "flaky from 1.1; always fails from 1.2"),
+        ("pop", "never reproduced; fails for another reason in 1.1"),
+        ("pooe", "broke between 1.0 and 1.3; fails for another reason in 1.1 to 1.2"),
+        ("ooe", "fails on every build tested; for another reason in 1.0 to 1.1"),
+        ("ao", "absent in 1.0; fails for another reason in 1.1"),
+    ],
+)
+def test_text(letters, text):
+    assert story(letters).text == text
+
+
+@pytest.mark.parametrize(
+    ("letters", "versions", "specifier"),
+    [
+        ("pp", "1.0 1.1", ""),
+        ("fa", "1.0 1.1", None),
+        ("apfpa", "1.2.0 1.3.0 1.5.0 1.5.1 2.0.0a0", ">=1.3.0,!=1.5.0,<2.0.0a0"),
+        ("pfp", "1.3.1 1.4.0.post0 1.4.1", "!=1.4.0.*"),
+        ("pf", "1.3.1 1.4.0.post0", "<1.4.0"),
+        ("pf", "1.4.0 1.4.0.post0", "<1.4.0.post0"),
+        ("pffp", "1.3.1 1.4.0 1.4.1 1.5.0", "!=1.4.*"),
+        ("pf", "2.0.0b1 2.0.0", "!=2.0.0"),
+        ("puf", "1.0 1.1 1.2", "<1.1"),
+        ("pup", "1.0 1.1 1.2", ""),
+        ("fp", "1.0 1.0+cpu", "==1.0+cpu"),
+        ("pf", "3f3ba92 782f1a8", None),
+    ],
+)
+def test_specifier(letters, versions, specifier):
+    assert story(letters, versions).specifier == specifier
+
+
+VERSIONS = st.builds(
+    "{}{}{}{}".format,
+    st.sampled_from(["1", "1.0.1", "1.1", "1.1.0", "1.1.1", "1.1.1.1", "2.0.0", "1!0.1"]),
+    st.sampled_from(["", "", "a0", "b20190416", "rc1"]),
+    st.sampled_from(["", "", ".post0", ".post2"]),
+    st.sampled_from(["", "", "", ".dev1"]),
+)
+
+
+@given(st.lists(st.tuples(VERSIONS, st.sampled_from("pppfo~asu")), unique_by=lambda pair: Version(pair[0])))
+def test_the_specifier_admits_what_passed_and_nothing_that_failed(history):
+    told = tell([Point(version, *KINDS[letter]) for version, letter in history])
+    passed = {Version(version) for version, letter in history if letter == "p"}
+    assert told.text
+    assert (told.specifier is None) == (not passed)
+    if passed:
+        specifier = SpecifierSet(told.specifier, prereleases=True)
+        for version, letter in history:
+            if letter not in "su":
+                assert specifier.contains(version) == (letter == "p")
+            plain = Version(version.partition(".post")[0])
+            if letter not in "psu" and plain not in passed:
+                assert not specifier.contains(plain)
