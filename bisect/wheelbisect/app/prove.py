@@ -1,0 +1,253 @@
+"""Prove a commit by building from source.
+
+The two builds' outcomes steer the search, but a commit is claimed only from real runs of it and its parent.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wheelbisect.core import search
+from wheelbisect.core.commits import landings, last_of_each_day, mainline
+from wheelbisect.core.errors import BisectError
+from wheelbisect.core.model import Json
+from wheelbisect.core.suspects import Suspect
+from wheelbisect.git import history
+from wheelbisect.git.builder import Builder, Unbuildable
+from wheelbisect.git.ends import Span
+from wheelbisect.git.repository import Repository
+
+if TYPE_CHECKING:
+    from wheelbisect.app.blame import CommitRequest
+
+BEFORE, AFTER = "before", "after"
+# After this many commits without one verdict, the released commits are tried: they ought to build.
+DOUBT = 3
+MAX_MERGES = 3
+MAX_LISTED = 20
+
+
+@dataclass(frozen=True)
+class _Found:
+    """Two commits that were run and differ, and the ones that may be why."""
+
+    before: str
+    after: str
+    candidates: tuple[str, ...]
+
+
+def prove(
+    request: CommitRequest,
+    repo: Repository,
+    span: Span,
+    ranked: Sequence[Suspect],
+    describe: Callable[[str], Json],
+    proof: Json,
+) -> str | None:
+    """The commit, if one is proven. `proof` is filled in on the way, so that an error leaves its steps."""
+    proof.update(status="failed", steps=[], unbuildable=[], built=0)
+    setup = request.after.run.setup
+    with request.python() as python:
+        builder = Builder(
+            repo,
+            request.cache,
+            request.after.build.package,
+            python,
+            setup.python if setup else str(python),
+            request.build_command or request.default_build,
+            request.offline,
+        )
+        prover = _Prover(request, repo, span, ranked, builder, proof)
+        try:
+            found = prover.search()
+        except _Stuck:
+            builder.forget_failures()
+            raise
+        builder.forget_failures()
+    order = {suspect.commit.id: at for at, suspect in enumerate(ranked)}
+    candidates = sorted(found.candidates, key=lambda name: order.get(name, len(order)))
+    proof.update(before=found.before, after=found.after, candidate_count=len(candidates))
+    proof["candidates"] = [describe(name) for name in candidates[:MAX_LISTED]]
+    if not all(prover.label(name, sample=1) == prover.labels[name] for name in (found.before, found.after)):
+        proof["status"] = "unstable"
+    elif len(candidates) == 1 and prover.adjacent(found):
+        proof.update(status="proven", older_branch=candidates[0] in span.older)
+        return candidates[0]
+    else:
+        proof["status"] = "day" if request.daily and prover.narrowest else "range"
+    return None
+
+
+class _Stuck(BisectError):
+    """Building from source cannot give an answer."""
+
+
+class _Prover:
+    def __init__(
+        self,
+        request: CommitRequest,
+        repo: Repository,
+        span: Span,
+        ranked: Sequence[Suspect],
+        builder: Builder,
+        proof: Json,
+    ) -> None:
+        self.request, self.repo, self.span, self.builder, self.proof = request, repo, span, builder, proof
+        self.graph = span.older | span.newer
+        self.top = ranked[0].commit if ranked and ranked[0].evidence else None
+        # Cubed, so that hundreds of faint matches do not outweigh one good one.
+        self.odds = {suspect.commit.id: suspect.score**3 for suspect in ranked}
+        self.labels: dict[str, str | None] = {}
+        self.wheels: dict[str, Path] = {}
+        self.narrowest = False
+
+    def search(self) -> _Found:
+        span, daily = self.span, self.request.daily
+        if not daily and (guessed := self._guess()):
+            return guessed
+        # The way from one build to the other leads back down the older one's branch, then up.
+        down = mainline(span.older, span.base, span.before.commit)
+        up = mainline(span.newer, span.base, span.after.commit)
+        if daily:
+            down, up = last_of_each_day(span.older, down), last_of_each_day(span.newer, up)
+        brought: dict[str, list[str]] = defaultdict(list)
+        for name, step in (landings(span.older, down) | landings(span.newer, up)).items():
+            brought[step].append(name)
+        steps = [brought[step] for step in (*down[:0:-1], *up[1:])]
+        found = self._bisect([*down[::-1], *up[1:]], steps)
+        if found is None:
+            raise self._not_reproduced()
+        return found if daily else self._descend(found)
+
+    def adjacent(self, found: _Found) -> bool:
+        child = self.graph[found.candidates[0]]
+        return any({child.id, parent} == {found.before, found.after} for parent in child.parents)
+
+    def label(self, commit: str, sample: int = 0) -> str | None:
+        if sample == 0 and commit in self.labels:
+            return self.labels[commit]
+        step: Json = {"commit": commit, "sample": sample, "label": None}
+        try:
+            if commit not in self.wheels:
+                self.wheels[commit] = self.builder.wheel(commit, self._building)
+            step["label"], run = self.request.test(self.wheels[commit], commit, sample)
+            step.update(outcome=run.outcome.value, message=run.message)
+        except Unbuildable as error:
+            step.update(outcome="unbuildable", message=error.reason)
+            self.proof["unbuildable"].append(
+                {"commit": commit, "reason": error.reason, "log": str(error.log)}
+            )
+            self.request.say(f"{commit[:10]} does not build: {error.reason}")
+        self.proof["steps"].append(step)
+        label: str | None = step["label"]
+        if sample == 0:
+            self.labels[commit] = label
+            if len(self.labels) == DOUBT and not any(self.labels.values()):
+                self._check_ends()
+        return label
+
+    def _building(self, commit: str, log: Path) -> None:
+        self.proof["built"] += 1
+        subject = self.graph[commit].subject[:60] if commit in self.graph else ""
+        self.request.say(f"building {commit[:10]} {subject} (log: {log})")
+
+    def _check_ends(self) -> None:
+        if self.label(self.span.after.commit) or self.label(self.span.before.commit):
+            return
+        failed, tried = self.proof["unbuildable"], len(self.labels)
+        if len(failed) < tried:
+            step = next(step for step in self.proof["steps"] if step["outcome"] != "unbuildable")
+            why = step["message"] or step["outcome"]
+            raise _Stuck(
+                f"the repro could not be judged on any of {tried} commits: {why}",
+                "Check that the build makes a complete wheel for the target Python.",
+            )
+        command = self.request.build_command
+        what = f"the build command `{command}`" if command else "the standard wheel build"
+        raise _Stuck(
+            f"{what} failed on all {tried} commits tried, both releases included: {failed[-1]['reason']}",
+            f"See {failed[-1]['log']}" + ("" if command else ", or give a --build-command."),
+        )
+
+    def _not_reproduced(self) -> _Stuck:
+        span, request = self.span, self.request
+        if not any(self.labels.values()):
+            self._check_ends()
+        end, side = (span.after, request.after)
+        if self.labels.get(span.after.commit, AFTER) == AFTER:
+            end, side = (span.before, request.before)
+        step: Json = next((step for step in self.proof["steps"] if step["commit"] == end.commit), {})
+        return _Stuck(
+            f"built from source, {end.commit[:10]} ({step.get('outcome', 'not run')}) does not behave like "
+            f"{side.build.name} ({side.run.outcome}), and no commit shows the change",
+            "The cause may lie in how the wheels were built, or in a dependency.",
+        )
+
+    def _guess(self) -> _Found | None:
+        """The top suspect and its parent, wherever in the graph they are."""
+        if self.top is None or len(self.top.parents) != 1:
+            return None
+        child, parent = self.top.id, self.top.parents[0]
+        if child in self.span.older:
+            right = self.label(child) == BEFORE and self.label(parent) == AFTER
+            return _Found(child, parent, (child,)) if right else None
+        right = self.label(child) == AFTER and self.label(parent) == BEFORE
+        return _Found(parent, child, (child,)) if right else None
+
+    def _bisect(
+        self, chain: Sequence[str], steps: Sequence[Sequence[str]], ends: tuple[str, str] = (BEFORE, AFTER)
+    ) -> _Found | None:
+        """`steps[i]` holds the commits that tell `chain[i]` from `chain[i + 1]`."""
+        odds = [sum(self.odds.get(name, 0) for name in step) for step in steps]
+        total, count = sum(odds) or 1, sum(map(len, steps)) or 1
+        # Half of the weight is spread evenly, so misleading evidence costs about one more build.
+        weights = [0, *(odd / total + len(step) / count for odd, step in zip(odds, steps, strict=True))]
+        if self.request.daily and self.top:
+            at = next(at for at, step in enumerate(steps) if self.top.id in step)
+            if self.label(chain[at + 1]) == ends[1]:
+                self.label(chain[at])
+        while True:
+            real = {at: self.labels[name] for at, name in enumerate(chain) if name in self.labels}
+            seen = {0: ends[0], len(chain) - 1: ends[1], **real}
+            edge = search.answer(seen, *ends)
+            probe = None if edge and edge.exact else search.next_probe(len(chain), seen, weights)
+            if probe is None and edge:
+                probe = next((at for at in (edge.after, edge.before) if at not in real), None)
+            if probe is not None:
+                self.label(chain[probe])
+            elif edge is None:
+                return None
+            else:
+                self.narrowest = edge.exact
+                names = tuple(name for step in steps[edge.before : edge.after] for name in step)
+                pair = chain[edge.before], chain[edge.after]
+                return _Found(*(pair if ends[0] == BEFORE else pair[::-1]), names)
+
+    def _descend(self, found: _Found) -> _Found:
+        """Follow the change into the branch that a merge brought in."""
+        older = found.candidates[0] in self.span.older
+        ends = (AFTER, BEFORE) if older else (BEFORE, AFTER)
+        low, high = (found.after, found.before) if older else (found.before, found.after)
+        inside = {name: self.graph[name] for name in found.candidates}
+        direct = high in inside and low in inside[high].parents
+        merges = [inside[high]] if direct else [c for c in inside.values() if len(c.parents) > 1][:MAX_MERGES]
+        for merge in merges:
+            for tip in (p for p in (merge.parents if direct else merge.parents[1:]) if p in inside):
+                # The branch may have started before the older build, outside the range.
+                fork = self.repo.ask("merge-base", low, tip)
+                if fork is None:
+                    continue
+                branch = history.commits(self.repo, low, tip)
+                chain = mainline(branch, fork, tip)
+                landed = landings(branch, chain)
+                steps = [[name for name in branch if landed[name] == step] for step in chain[1:]]
+                if deeper := self._bisect(chain, steps, ends):
+                    deeper = self._descend(deeper)
+                    if len(deeper.candidates) == 1 or direct:
+                        return deeper
+        # No branch shows the change by itself, or none can be built: the merge is what is proven.
+        return _Found(found.before, found.after, (high,)) if direct else found

@@ -1,0 +1,90 @@
+"""The commit level of an answer, as lines for the terminal."""
+
+from __future__ import annotations
+
+import textwrap
+
+from wheelbisect.core.model import Json
+
+SHOWN = 5
+WIDTH = 100
+
+
+def lines(result: Json) -> list[str]:
+    details = result.get("commits") or {}
+    proof = details.get("proof") or {}
+    text = _proof(proof)
+    # Once builds have narrowed it down, guesses about the whole range would only distract.
+    if result.get("suspects") and proof.get("status") not in ("proven", "day", "range"):
+        text += _suspects(result["suspects"], details)
+    if error := details.get("error"):
+        what = "No proof" if proof else "No commits"
+        text.append(f"{what}: {error['message']}")
+        text += [f"  {error['hint']}"] if error["hint"] else []
+    return text
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _headline(commit: Json) -> str:
+    return f"{commit['commit'][:10]}  {commit['date']}  {_fit(commit['subject'], WIDTH - 29)}"
+
+
+def _fit(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 3]}..."
+
+
+def _whereabouts(commit: Json) -> list[str]:
+    parts = [commit["url"], commit["nightly"] and f"first nightly: {commit['nightly']}"]
+    return [f"     {'  '.join(filter(None, parts))}"] if any(parts) else []
+
+
+def _suspects(suspects: list[Json], details: Json) -> list[str]:
+    among = _count(details["count"], "commit")
+    if details["older_branch_count"]:
+        among += f" since the merge base {details['merge_base'][:10]}"
+    if "date" in (details["before"]["found_by"], details["after"]["found_by"]):
+        among += " (by date, with a day of slack)"
+    text = [f"Suspects among {among}, inferred and not proven:"]
+    for place, suspect in enumerate(suspects[:SHOWN], 1):
+        text.append(f"  {place}. {_headline(suspect)}")
+        reasons = textwrap.wrap(
+            "; ".join(suspect["evidence"]), WIDTH - 5, max_lines=2 if place == 1 else 1, placeholder=" ..."
+        )
+        text += [f"     {line}" for line in reasons] + _whereabouts(suspect)
+    if blind := details["without_contents"]:
+        text.append(f"The clone is partial: {_count(blind, 'commit')} had only file names to go by.")
+    advice = "" if details.get("proof") else " --build proves one from source."
+    if details["weak"]:
+        text.append(f"The evidence is weak: no commit stands out.{advice}")
+    elif advice:
+        text.append(advice.strip())
+    return text
+
+
+def _proof(proof: Json) -> list[str]:
+    status = proof.get("status")
+    if status in (None, "failed"):
+        return []
+    outcomes = {step["commit"]: step["outcome"] for step in proof["steps"] if step["sample"] == 0}
+    old, new = (f"{proof[end][:10]} ({outcomes[proof[end]]})" for end in ("before", "after"))
+    effort = f"{_count(len(outcomes), 'commit')} tried, {proof['built']} built now"
+    first, count = proof["candidates"][0], proof["candidate_count"]
+    if status == "proven":
+        text = [f"Proven from source: {_headline(first)}", *_whereabouts(first)]
+        text.append(f"     {old} -> {new}, each run twice; {effort}")
+        if proof["older_branch"]:
+            text.append("     Only the older build has this commit: the newer one behaves like its parent.")
+    elif status == "unstable":
+        text = [f"Not proven: {old} and {new} differed once, but not when run again."]
+    else:
+        why = "one day apart" if status == "day" else "and the commits between could not be told apart"
+        text = [f"Built from source, it changes between {old} and {new}, {why} ({effort})."]
+        text.append(f"It is one of {_count(count, 'commit')}, the likeliest first:")
+        text += [f"  {_headline(commit)}" for commit in proof["candidates"][:SHOWN]]
+        text += _whereabouts(first) if status == "day" else []
+    if failed := proof["unbuildable"]:
+        text.append(f"{_count(len(failed), 'commit')} did not build; the last log is {failed[-1]['log']}")
+    return text

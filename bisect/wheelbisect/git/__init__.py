@@ -1,0 +1,1 @@
+"""Everything that runs git. A user's repository is only ever read."""
