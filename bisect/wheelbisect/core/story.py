@@ -13,6 +13,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from wheelbisect.core.model import Outcome
+from wheelbisect.core.signature import same_failure
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def alike(a: Point, b: Point) -> bool:
         return True
     if not (a.signature and b.signature):
         return a.outcome == b.outcome
-    return a.signature == b.signature
+    return same_failure(a.signature, b.signature)
 
 
 def _phrases(points: Sequence[Point]) -> Iterator[str]:

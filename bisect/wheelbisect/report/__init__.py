@@ -1,0 +1,1 @@
+"""Results as a document: read, merged, compared, and rendered in every published form."""
