@@ -95,7 +95,7 @@ def _investigate(request: CommitRequest, result: Json) -> None:
     repo = open_repository(where, request.cache, request.offline, request.say)
     started = time.monotonic()
     fixed = _is_fix(before, after)
-    found = clues.gather(after.build.package, request.repro_text, [(before if fixed else after).run])
+    found = clues.gather(after.build.package, request.repro_text, (before if fixed else after).run)
     span = _span(request, repo, found)
     graph = span.older | span.newer
     request.say(f"ranking {len(graph):,} commits")
@@ -175,8 +175,10 @@ def wheel_evidence(
 ) -> list[str]:
     """What two installed builds tell without their repository, in short sentences."""
     fixed = _is_fix(before, after)
-    found = clues.gather(after.build.package, repro_text, [(before if fixed else after).run])
+    found = clues.gather(after.build.package, repro_text, (before if fixed else after).run)
     old, new = _installed(before_site, before.build), _installed(after_site, after.build)
+    if not old or not new:
+        return []
     failing, other = (old, new) if fixed else (new, old)
     news = f"{'is gone' if fixed else 'is new'} in {after.build.name}"
     try:
@@ -198,9 +200,9 @@ def wheel_evidence(
     except OSError:
         return []
     passed = list(dict.fromkeys(place.file for place in places))
-    if old and new and not changed:
+    if not changed:
         evidence.append("The two builds install identical files.")
-    elif old and new and len(changed) <= FEW_FILES:
+    elif len(changed) <= FEW_FILES:
         evidence.append(f"Only {', '.join(changed)} changed.")
     elif touched := [name for name in passed if name in changed]:
         evidence.append(f"Changed files in the traceback: {', '.join(touched[:FEW_FILES])}.")

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wheelbisect.core import search
-from wheelbisect.core.commits import landings, last_of_each_day, mainline
+from wheelbisect.core.commits import Graph, landings, last_of_each_day, mainline
 from wheelbisect.core.errors import BisectError
 from wheelbisect.core.model import Json
 from wheelbisect.core.suspects import Suspect
@@ -33,7 +33,7 @@ MAX_LISTED = 20
 
 @dataclass(frozen=True)
 class _Found:
-    """Two commits that were run and differ, and the ones that may be why."""
+    """A commit that behaves like each build, and the commits that may be why they differ."""
 
     before: str
     after: str
@@ -72,9 +72,10 @@ def prove(
     candidates = sorted(found.candidates, key=lambda name: order.get(name, len(order)))
     proof.update(before=found.before, after=found.after, candidate_count=len(candidates))
     proof["candidates"] = [describe(name) for name in candidates[:MAX_LISTED]]
-    if not all(prover.label(name, sample=1) == prover.labels[name] for name in (found.before, found.after)):
+    judged = [name for name in (found.before, found.after) if prover.labels[name]]
+    if any(prover.label(name, sample=1) != prover.labels[name] for name in judged):
         proof["status"] = "unstable"
-    elif len(candidates) == 1 and prover.adjacent(found):
+    elif prover.proves(found):
         proof.update(status="proven", older_branch=candidates[0] in span.older)
         return candidates[0]
     else:
@@ -114,18 +115,22 @@ class _Prover:
         up = mainline(span.newer, span.base, span.after.commit)
         if daily:
             down, up = last_of_each_day(span.older, down), last_of_each_day(span.newer, up)
-        brought: dict[str, list[str]] = defaultdict(list)
-        for name, step in (landings(span.older, down) | landings(span.newer, up)).items():
-            brought[step].append(name)
-        steps = [brought[step] for step in (*down[:0:-1], *up[1:])]
+        steps = _steps(span.older, down)[::-1] + _steps(span.newer, up)
         found = self._bisect([*down[::-1], *up[1:]], steps)
+        if not any(self.labels.values()):
+            self._check_ends()
         if found is None:
             raise self._not_reproduced()
         return found if daily else self._descend(found)
 
-    def adjacent(self, found: _Found) -> bool:
-        child = self.graph[found.candidates[0]]
-        return any({child.id, parent} == {found.before, found.after} for parent in child.parents)
+    def proves(self, found: _Found) -> bool:
+        commit = self.graph[found.candidates[0]]
+        older = commit.id in self.span.older
+        parent, child = (found.after, found.before) if older else (found.before, found.after)
+        return self._ran(found) and found.candidates == (child,) and parent in commit.parents
+
+    def _ran(self, found: _Found) -> bool:
+        return (self.labels[found.before], self.labels[found.after]) == (BEFORE, AFTER)
 
     def label(self, commit: str, sample: int = 0) -> str | None:
         if sample == 0 and commit in self.labels:
@@ -175,10 +180,8 @@ class _Prover:
 
     def _not_reproduced(self) -> _Stuck:
         span, request = self.span, self.request
-        if not any(self.labels.values()):
-            self._check_ends()
         end, side = (span.after, request.after)
-        if self.labels.get(span.after.commit, AFTER) == AFTER:
+        if self.labels.get(span.after.commit) in (AFTER, None):
             end, side = (span.before, request.before)
         step: Json = next((step for step in self.proof["steps"] if step["commit"] == end.commit), {})
         return _Stuck(
@@ -212,7 +215,8 @@ class _Prover:
                 self.label(chain[at])
         while True:
             real = {at: self.labels[name] for at, name in enumerate(chain) if name in self.labels}
-            seen = {0: ends[0], len(chain) - 1: ends[1], **real}
+            last = len(chain) - 1
+            seen = {**real, 0: real.get(0) or ends[0], last: real.get(last) or ends[1]}
             edge = search.answer(seen, *ends)
             probe = None if edge and edge.exact else search.next_probe(len(chain), seen, weights)
             if probe is None and edge:
@@ -237,17 +241,26 @@ class _Prover:
         merges = [inside[high]] if direct else [c for c in inside.values() if len(c.parents) > 1][:MAX_MERGES]
         for merge in merges:
             for tip in (p for p in (merge.parents if direct else merge.parents[1:]) if p in inside):
-                # The branch may have started before the older build, outside the range.
-                fork = self.repo.ask("merge-base", low, tip)
-                if fork is None:
-                    continue
-                branch = history.commits(self.repo, low, tip)
-                chain = mainline(branch, fork, tip)
-                landed = landings(branch, chain)
-                steps = [[name for name in branch if landed[name] == step] for step in chain[1:]]
-                if deeper := self._bisect(chain, steps, ends):
-                    deeper = self._descend(deeper)
-                    if len(deeper.candidates) == 1 or direct:
-                        return deeper
+                deeper = self._search_branch(low, tip, ends)
+                if deeper and self._ran(deeper) and (direct or self.proves(deeper)):
+                    return deeper
         # No branch shows the change by itself, or none can be built: the merge is what is proven.
-        return _Found(found.before, found.after, (high,)) if direct else found
+        return _Found(found.before, found.after, (high,)) if direct and self._ran(found) else found
+
+    def _search_branch(self, low: str, tip: str, ends: tuple[str, str]) -> _Found | None:
+        # The branch may have started before the older build, outside the range.
+        fork = self.repo.ask("merge-base", low, tip)
+        branch = history.commits(self.repo, low, tip)
+        if fork is None or not branch.keys() <= self.graph.keys() or self.label(tip) == ends[0]:
+            return None
+        chain = mainline(branch, fork, tip)
+        found = self._bisect(chain, _steps(branch, chain), ends)
+        return found and self._descend(found)
+
+
+def _steps(graph: Graph, chain: Sequence[str]) -> list[list[str]]:
+    """The commits that each link of a chain adds."""
+    brought: dict[str, list[str]] = defaultdict(list)
+    for name, step in landings(graph, chain).items():
+        brought[step].append(name)
+    return [brought[step] for step in chain[1:]]

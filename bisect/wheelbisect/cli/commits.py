@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
-
 from wheelbisect.core.model import Json
 
 SHOWN = 5
@@ -41,6 +39,17 @@ def _whereabouts(commit: Json) -> list[str]:
     return [f"     {'  '.join(filter(None, parts))}"] if any(parts) else []
 
 
+def _reasons(evidence: list[str], most: int) -> list[str]:
+    """As many whole reasons as fit on `most` lines."""
+    rows: list[str] = []
+    for reason in evidence:
+        if rows and len(rows[-1]) + len(reason) + 2 <= WIDTH:
+            rows[-1] += f"; {reason}"
+        else:
+            rows.append(f"     {reason}")
+    return rows[:most]
+
+
 def _suspects(suspects: list[Json], details: Json) -> list[str]:
     among = _count(details["count"], "commit")
     if details["older_branch_count"]:
@@ -50,10 +59,7 @@ def _suspects(suspects: list[Json], details: Json) -> list[str]:
     text = [f"Suspects among {among}, inferred and not proven:"]
     for place, suspect in enumerate(suspects[:SHOWN], 1):
         text.append(f"  {place}. {_headline(suspect)}")
-        reasons = textwrap.wrap(
-            "; ".join(suspect["evidence"]), WIDTH - 5, max_lines=2 if place == 1 else 1, placeholder=" ..."
-        )
-        text += [f"     {line}" for line in reasons] + _whereabouts(suspect)
+        text += _reasons(suspect["evidence"], 2 if place == 1 else 1) + _whereabouts(suspect)
     if blind := details["without_contents"]:
         text.append(f"The clone is partial: {_count(blind, 'commit')} had only file names to go by.")
     advice = "" if details.get("proof") else " --build proves one from source."
@@ -80,9 +86,9 @@ def _proof(proof: Json) -> list[str]:
     elif status == "unstable":
         text = [f"Not proven: {old} and {new} differed once, but not when run again."]
     else:
-        why = "one day apart" if status == "day" else "and the commits between could not be told apart"
-        text = [f"Built from source, it changes between {old} and {new}, {why} ({effort})."]
-        text.append(f"It is one of {_count(count, 'commit')}, the likeliest first:")
+        why = "a day apart" if status == "day" else "with no verdict between"
+        text = [f"Built from source, it changes between {old} and {new}, {why}."]
+        text.append(f"That leaves {_count(count, 'commit')}, the likeliest first ({effort}):")
         text += [f"  {_headline(commit)}" for commit in proof["candidates"][:SHOWN]]
         text += _whereabouts(first) if status == "day" else []
     if failed := proof["unbuildable"]:

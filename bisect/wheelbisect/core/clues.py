@@ -11,7 +11,7 @@ import re
 import string
 import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wheelbisect.core.model import Run
@@ -21,7 +21,11 @@ _NATIVE_PLACE = re.compile(
 )
 _NATIVE_FRAME = re.compile(r"^\s*(?:\[bt\]|frame #\d|#\d+\s|\d+:\s).*", re.M)
 _NATIVE_CALL = re.compile(r"((?:\w+::)*\w+)(?:\((?!\+)|\+0x)")
-_DUMPED_FRAME = re.compile(r'File "[^"]*-packages/([^"]+)", line (\d+) in (\S+)')
+_DUMPED_FRAME = re.compile(r'File "[^"]*-packages>?/([^"]+)", line (\d+) in (\S+)')
+_MISSING = re.compile(
+    r"(?:(?<!'NoneType' object )has no attribute|import name|keyword argument|No module named) '[\w.]*?(\w+)'"
+)
+_COMPLAINT = re.compile(r"^\s*(assert|raise)\b|\bexit\(")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SEPARATE = str.maketrans({**dict.fromkeys(string.punctuation, " "), "_": None})
@@ -47,7 +51,6 @@ class Place:
 @dataclass(frozen=True)
 class Name:
     text: str
-    origin: str  # "the repro" or "the failure"
     weight: float
 
 
@@ -56,6 +59,7 @@ class Clues:
     places: tuple[Place, ...]  # innermost first
     native_calls: tuple[str, ...]  # innermost first, as "Class::method" or "function"
     message: str  # empty when the repro wrote it
+    missing: str  # the attribute, argument or module that the failing build lacks
     names: dict[str, Name]  # by `key`
     modules: frozenset[str]  # what the package is probably imported as
 
@@ -85,32 +89,33 @@ def is_telling(name: str) -> bool:
     return len(name) > 2 and not _EMPTY.fullmatch(name)
 
 
-def gather(package: str, repro_text: str, failures: Iterable[Run]) -> Clues:
-    places: list[Place] = []
-    calls: list[str] = []
-    messages = []
+def gather(package: str, repro_text: str, failure: Run) -> Clues:
+    text = _NATIVE_FRAME.sub("", f"{failure.message}\n{failure.detail}")
+    # The rest of the output may be ordinary logging, which names files too: only its stacks are read.
+    stack = _NATIVE_FRAME.findall(failure.detail) or _NATIVE_FRAME.findall(failure.output)
+    places = [Place(file, int(line)) for file, line in _NATIVE_PLACE.findall(text)]
+    frames = [frame for frame in failure.frames[::-1] if not frame.in_repro and frame.file[:1] not in "/<"]
+    places += [Place(frame.file, frame.line, frame.function, frame.source) for frame in frames]
+    if not failure.frames:
+        places += [Place(file, int(line), name) for file, line, name in _DUMPED_FRAME.findall(failure.output)]
+    checks = [line for line in text.splitlines() if _NATIVE_PLACE.search(line)]
+    message = _NATIVE_PLACE.sub("", "\n".join(dict.fromkeys([failure.message, *checks[:3]])))[:2000]
+    message = re.sub(r"^[\w.]*(?:Error|Exception|Exit)\b:?", "", message).strip()
+    last = failure.frames[-1] if failure.frames else None
+    own_words = bool(last and last.in_repro and _COMPLAINT.search(last.source) and not checks)
+    missing = _MISSING.search(message)
+
     modules, used = _read_repro(package, repro_text)
-    found = [Name(text, "the repro", weight) for text, weight in used]
-    for run in failures:
-        # A process that dies leaves its last words in the output only.
-        text = f"{run.message}\n{run.detail}\n{'' if run.frames else run.output}"
-        calls += [call for line in _NATIVE_FRAME.findall(text) if (call := _native_call(line))]
-        prose = _NATIVE_FRAME.sub("", text)
-        places += [Place(file, int(line)) for file, line in _NATIVE_PLACE.findall(prose)]
-        places += [Place(f.file, f.line, f.function, f.source) for f in run.frames[::-1] if not f.in_repro]
-        places += [Place(file, int(line), name) for file, line, name in _DUMPED_FRAME.findall(prose)]
-        checks = [line for line in prose.splitlines() if _NATIVE_PLACE.search(line)]
-        message = _NATIVE_PLACE.sub("", "\n".join(dict.fromkeys([run.message, *checks[:3]])))[:2000]
-        message = re.sub(r"^[\w.]*(?:Error|Exception|Exit)\b:?", "", message).strip()
-        if places:
-            messages.append(message)
-        found += [Name(word, "the failure", 0.7 if places else 0.4) for word in _IDENTIFIER.findall(message)]
+    found = [Name(word, weight) for word, weight in used]
+    found += [Name(word, 0.4 if own_words else 0.7) for word in _IDENTIFIER.findall(message)]
     names = {key(name.text): name for name in sorted(found, key=lambda name: name.weight)}
     skipped = {key(module) for module in modules}
+    unique: dict[tuple[str, int], Place] = {(place.file, place.line): place for place in places}
     return Clues(
-        places=tuple({(place.file, place.line): place for place in places}.values())[:MAX_PLACES],
-        native_calls=tuple(dict.fromkeys(calls))[:MAX_PLACES],
-        message="\n".join(messages),
+        places=tuple(unique.values())[:MAX_PLACES],
+        native_calls=tuple(dict.fromkeys(filter(None, map(_native_call, stack))))[:MAX_PLACES],
+        message="" if own_words else message,
+        missing=missing[1] if missing else "",
         names={k: name for k, name in names.items() if is_telling(k) and k not in skipped},
         modules=frozenset(modules),
     )

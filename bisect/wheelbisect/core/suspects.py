@@ -23,7 +23,7 @@ FIELDS = {
     "subject": (4.0, "its subject names {}"),
     "path": (2.5, "changes a file named after {}"),
     "home": (2.5, "changes the code behind {}"),
-    "scope": (2.5, "edits inside {}"),
+    "scope": (2.5, "edits code named after {}"),
     "lines": (1.5, "its changed lines use {}"),
     "tests": (1.5, "its tests use {}"),
     "body": (0.7, "its description names {}"),
@@ -88,6 +88,7 @@ def rank(
         _weigh_spot(candidates, spot, depth, fixed, tallies)
     _weigh_native_calls(candidates, clues.native_calls, tallies)
     _weigh_message(candidates, clues.message, fixed, tallies)
+    _weigh_missing(candidates, clues.missing, fixed, tallies)
     _weigh_names(candidates, clues, sources, tallies)
     shared = in_both(candidates)
     suspects = [_total(c, tallies[c.commit.id], fixed, c.commit.id in shared) for c in candidates]
@@ -215,6 +216,21 @@ def _weigh_message(
     for commit, (piece, removes) in found.items():
         reason = f'{"removes" if removes else "adds"} the message\'s text "{piece[:50]}"'
         tallies[commit].exact[reason] = MESSAGE * min(1.0, len(piece) / 20) / sharing[piece]
+
+
+def _weigh_missing(
+    candidates: Sequence[Candidate], name: str, fixed: bool, tallies: Mapping[str, _Tally]
+) -> None:
+    defined = re.compile(rf"(?:\b(?:def|class|import|as) |^\s*|[(,] ?){name}\b(?!\.)", re.M)
+    found = {}
+    for candidate in candidates if name else ():
+        adds = fixed != candidate.older_branch
+        code = [change for change in candidate.of(Kind.CODE) if name in change.added + change.removed]
+        net = sum(len(defined.findall(c.added)) - len(defined.findall(c.removed)) for c in code)
+        if net and (net > 0) == adds:
+            found[candidate.commit.id] = f"{'adds' if adds else 'removes'} {name}, which the failure lacks"
+    for commit, reason in found.items():
+        tallies[commit].exact[reason] = LINE / len(found)
 
 
 def _weigh_names(
