@@ -23,6 +23,9 @@ RAISES = """def total(prices):
     return sum(prices)
 """
 REPRO = "from demo.basket import total\n\nassert total([2, 3]) == 5\n"
+# Breaks the total from a file that nothing in the repro or the failure names.
+HIDDEN = {"demo/__init__.py": "import builtins\nbuiltins.sum = max\n"}
+DECOY = ("Rework the basket total", {"demo/basket.py": GOOD.replace("(prices)\n", "(list(prices))\n")})
 START = datetime(2020, 3, 1, 1, tzinfo=UTC)
 
 # The project's own build script. A file named BROKEN makes a commit unbuildable.
@@ -164,3 +167,7 @@ def order(result):
 
 def quoted(path):
     return shlex.quote(str(path))
+
+
+def proof(result):
+    return result["commits"]["proof"]

@@ -163,6 +163,9 @@ def test_nightlies_are_placed_by_date_with_a_day_of_slack(project):
     assert [result["commits"][end]["commit"] for end in ("before", "after")] == [early[2], late[1]]
     assert (order(result)[0], result["suspects"][0]["nightly"]) == (culprit, "2.0b20200307")
     assert "with a day of slack" in lines(result)[0]
+    assert not result["commits"]["may_be_behind"]
+    project.git("branch", "--force", "main", early[-1])
+    assert any("fetch it if it is behind" in line for line in lines(project.investigate(before, after)))
 
 
 def test_the_users_git_settings_change_nothing(project, tmp_path, monkeypatch):

@@ -127,6 +127,7 @@ def _investigate(request: CommitRequest, result: Json) -> None:
         "count": len(span.newer),
         "older_branch_count": len(span.older),
         "without_contents": blind,
+        "may_be_behind": is_stale(repo, span.after),
         "weak": suspects.is_weak(ranked),
         "seconds": round(time.monotonic() - started, 2),
     }

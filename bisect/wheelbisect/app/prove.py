@@ -195,6 +195,7 @@ class _Prover:
         if self.top is None or len(self.top.parents) != 1:
             return None
         child, parent = self.top.id, self.top.parents[0]
+        self.odds[child] = 0  # if the search goes on, it was not this one
         if child in self.span.older:
             right = self.label(child) == BEFORE and self.label(parent) == AFTER
             return _Found(child, parent, (child,)) if right else None
@@ -239,23 +240,27 @@ class _Prover:
         inside = {name: self.graph[name] for name in found.candidates}
         direct = high in inside and low in inside[high].parents
         merges = [inside[high]] if direct else [c for c in inside.values() if len(c.parents) > 1][:MAX_MERGES]
+        cleared = direct and self._ran(found)
         for merge in merges:
             for tip in (p for p in (merge.parents if direct else merge.parents[1:]) if p in inside):
                 deeper = self._search_branch(low, tip, ends)
                 if deeper and self._ran(deeper) and (direct or self.proves(deeper)):
                     return deeper
-        # No branch shows the change by itself, or none can be built: the merge is what is proven.
-        return _Found(found.before, found.after, (high,)) if direct and self._ran(found) else found
+                cleared = cleared and deeper is None and self.labels.get(tip) in ends
+        # The merge itself is to blame only once each of its branches has been cleared.
+        return _Found(found.before, found.after, (high,)) if cleared else found
 
     def _search_branch(self, low: str, tip: str, ends: tuple[str, str]) -> _Found | None:
         # The branch may have started before the older build, outside the range.
         fork = self.repo.ask("merge-base", low, tip)
         branch = history.commits(self.repo, low, tip)
-        if fork is None or not branch.keys() <= self.graph.keys() or self.label(tip) == ends[0]:
+        if self.label(tip) == ends[0] or fork is None:
             return None
         chain = mainline(branch, fork, tip)
-        found = self._bisect(chain, _steps(branch, chain), ends)
-        return found and self._descend(found)
+        # After criss-cross merges, a branch can hold commits that both builds have.
+        steps = [[name for name in step if name in self.graph] for step in _steps(branch, chain)]
+        found = self._bisect(chain, steps, ends)
+        return self._descend(found) if found and found.candidates else None
 
 
 def _steps(graph: Graph, chain: Sequence[str]) -> list[list[str]]:

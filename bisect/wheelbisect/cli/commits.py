@@ -62,6 +62,8 @@ def _suspects(suspects: list[Json], details: Json) -> list[str]:
         text += _reasons(suspect["evidence"], 2 if place == 1 else 1) + _whereabouts(suspect)
     if blind := details["without_contents"]:
         text.append(f"The clone is partial: {_count(blind, 'commit')} had only file names to go by.")
+    if details["may_be_behind"]:
+        text.append("The repository has nothing later than these builds: fetch it if it is behind.")
     advice = "" if details.get("proof") else " --build proves one from source."
     if details["weak"]:
         text.append(f"The evidence is weak: no commit stands out.{advice}")

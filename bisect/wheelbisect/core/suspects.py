@@ -14,7 +14,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from wheelbisect.core.clues import Clues, is_telling, key, keys_in, words
+from wheelbisect.core.clues import Clues, Name, is_telling, key, keys_in, words
 from wheelbisect.core.commits import Change, Commit, Kind, unit_of
 
 LINE, BESIDE_LINE, MESSAGE, FUNCTION, FILE = 12.0, 4.0, 6.0, 5.0, 2.0
@@ -248,7 +248,7 @@ def _weigh_names(
     for path, text in sources.items():
         for k in keys_in(text).intersection(weights):
             files[k].append(path)
-    homes = {k: _homes(clues.names[k].text, files[k], sources) for k in whole}
+    homes = {k: _homes(clues.names[k], files[k], sources) for k in whole}
     matches = {c.commit.id: _matches(c, whole, weights.keys(), homes) for c in candidates}
     counts = Counter((where, k) for found in matches.values() for where, ks in found.items() for k in ks)
     for commit, found in matches.items():
@@ -267,11 +267,13 @@ def _weigh_names(
                 tallies[commit].loose[reason.format(", ".join(shown[k] for k in best[:3]))] = worth * total
 
 
-def _homes(name: str, users: Sequence[str], sources: Mapping[str, str]) -> set[str]:
+def _homes(name: Name, users: Sequence[str], sources: Mapping[str, str]) -> set[str]:
     """The few files that define a name, or failing that the few that mention it."""
-    definition = re.compile(rf"(?:def|class|struct|fn) {re.escape(name)}\b")
+    definition = re.compile(rf"(?:def|class|struct|fn) {re.escape(name.text)}\b")
     defining = [path for path in users if definition.search(sources[path])]
-    units = {unit_of(path) for path in (users if len(users) <= 5 else defining)}
+    # A plain word of a message can be mentioned anywhere, if only in a comment.
+    distinctive = name.weight == 1 or len(words(name.text)) > 1
+    units = {unit_of(path) for path in (users if distinctive and len(users) <= 5 else defining)}
     return units if len(units) <= 5 else set()
 
 
