@@ -16,23 +16,12 @@ BUG = "bug"
 
 @dataclass(frozen=True)
 class Judge:
-    """Labels a run `pass`, `bug`, with another failure's signature, or None if it says nothing."""
+    """Labels a run `pass`, with the failure that it shows, or None if it says nothing about the bug."""
 
-    ends: tuple[Run, ...] = ()  # the failures at the ends, which define what is being looked for
+    old: Run
+    new: Run
     match: str | None = None
     any_failure: bool = False
-
-    @classmethod
-    def from_ends(cls, old: Run, new: Run, match: str | None, any_failure: bool) -> Judge:
-        """A missing API or a broken import is the bug only where no end shows an ordinary failure.
-
-        A newer end that cannot import, after an older one that fails, is not a fix and not the bug.
-        """
-        failing = [run for run in (old, new) if run.outcome.is_failure]
-        lacking = [run for run in (old, new) if _lacks(run)]
-        if len(lacking) == 2 and not match:
-            lacking = []  # with no healthy end, nothing says that this is a change in the package
-        return cls(tuple(failing or lacking), match, any_failure)
 
     def label(self, run: Run) -> str | None:
         if run.outcome is Outcome.PASS:
@@ -41,14 +30,24 @@ class Judge:
             return None
         if self.match and matches(self.match, run):
             return BUG
-        like = [end for end in self.ends if same_failure(end.signature, run.signature)]
-        if _lacks(run) and not self.match and self.any_failure:
-            return BUG if any(end.outcome is run.outcome for end in self.ends) else None
-        if _lacks(run) and (self.match or not like):
-            return None
+        if _lacks(run):
+            return None if self.match else self._lacking(run)
         if self.any_failure and not self.match:
             return BUG
-        return like[0].signature if like else run.signature
+        like = (end.signature for end in (self.new, self.old) if same_failure(end.signature, run.signature))
+        return next(like, run.signature)
+
+    def _lacking(self, run: Run) -> str | None:
+        """A missing API or a broken import counts only where that is how the failing end fails."""
+        outcomes = {self.old.outcome, self.new.outcome}
+        end = self.old if _lacks(self.old) else self.new
+        if outcomes != {Outcome.PASS, run.outcome} or not _lacks(end):
+            return None
+        # Before an API arrived, builds lack it in more ways than one.
+        arriving = run.outcome is Outcome.ABSENT and end is self.old
+        if arriving or self.any_failure or same_failure(end.signature, run.signature):
+            return BUG if self.any_failure else end.signature
+        return run.signature if run.outcome is Outcome.ABSENT else None
 
 
 def matches(pattern: str, run: Run) -> bool:

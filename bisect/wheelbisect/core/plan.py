@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from wheelbisect.core import pythons
+from wheelbisect.core.errors import UsageError
 from wheelbisect.core.model import Build, digest
 
 # People install a release in the day after it appears, and its own files may be minutes apart.
@@ -26,12 +27,14 @@ class Plan:
     requirements: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
     constraints: tuple[str, ...] = ()  # held if they are needed at all
+    forced: bool = False  # the constraints win over what the package declares
     later: tuple[datetime, ...] = ()  # cut-offs to fall back on where nothing resolves at the first
+    may_compile: bool = True  # as a last resort, a dependency that has wheels only for other Pythons
 
     @property
     def key(self) -> str:
         files = [file.identity if (file := pythons.best_file(self.build, p)) else None for p in self.pythons]
-        wanted = sorted(self.requirements), sorted(self.extras), sorted(self.constraints)
+        wanted = sorted(self.requirements), sorted(self.extras), sorted(self.constraints), self.forced
         return digest(self.build.package, self.build.name, files, self.pythons, self.cutoff, wanted)
 
     @property
@@ -62,6 +65,16 @@ def name_of(requirement: str) -> str:
 
 def end_of_day(moment: datetime) -> datetime:
     return datetime(moment.year, moment.month, moment.day, 23, 59, 59, 999999, tzinfo=UTC)
+
+
+def parse_day(text: str, now: datetime) -> datetime:
+    """The end of a day in UTC, so that the answer does not depend on the time zone."""
+    ago = {"today": 0, "now": 0, "yesterday": 1}.get(text.strip().lower())
+    try:
+        day = now - timedelta(days=ago) if ago is not None else datetime.fromisoformat(text.replace("/", "-"))
+    except ValueError:
+        raise UsageError(f"{text!r} is not a date", "Write it like 2022-02-18, or as today.") from None
+    return end_of_day(min(end_of_day(day), now))
 
 
 def make(

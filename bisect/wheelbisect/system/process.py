@@ -10,7 +10,7 @@ import subprocess
 import threading
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,12 +31,53 @@ def check_stopping() -> None:
         raise CancelledError("interrupted")
 
 
+class _Floor:
+    """Who is running a child, so that one thread can have the machine to itself."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._running: dict[int, bool] = {}  # by thread: whether it has had company
+        self._owner: int | None = None
+
+    @contextlib.contextmanager
+    def shared(self) -> Iterator[Callable[[], bool]]:
+        me = threading.get_ident()
+        with self._changed:
+            self._changed.wait_for(lambda: self._owner in (None, me))
+            self._running = dict.fromkeys([*self._running, me], bool(self._running))
+        try:
+            yield lambda: self._running[me]
+        finally:
+            with self._changed:
+                del self._running[me]
+                self._changed.notify_all()
+
+    @contextlib.contextmanager
+    def alone(self) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: self._owner is None)
+            self._owner = threading.get_ident()
+        try:
+            with self._changed:
+                self._changed.wait_for(lambda: not self._running)
+            yield
+        finally:
+            with self._changed:
+                self._owner = None
+                self._changed.notify_all()
+
+
+_floor = _Floor()
+alone = _floor.alone
+
+
 @dataclass(frozen=True)
 class Finished:
     code: int  # negative for a signal
     output: str  # stdout and stderr together; the middle of a long one is cut
     seconds: float
     stopped: str | None  # "timeout", or what `watch` returned
+    crowded: bool = False  # another of our children ran at the same time
 
 
 def run(
@@ -45,28 +86,31 @@ def run(
     env: Mapping[str, str],
     cwd: Path | None = None,
     timeout: float | None = None,
-    watch: Callable[[int], str | None] | None = None,
+    watch: Callable[[int, float], str | None] | None = None,
     sink: Callable[[bytes], object] | None = None,
 ) -> Finished:
     """Run a command to its end, then kill whatever it started.
 
-    `watch` is called with the process id a few times a second, and stops the command by returning a
-    reason. `sink` gets all of the output as it comes.
+    `watch` is called a few times a second with the process id and the monotonic time of its start, and
+    stops the command by returning a reason. `sink` gets all of the output as it comes.
     """
     check_stopping()
     mark = uuid.uuid4().hex
     output = _Ends(sink)
-    started = next_watch = time.monotonic()
     stopped = None
-    with subprocess.Popen(
-        [str(part) for part in command],
-        env={**env, MARK: mark},
-        cwd=cwd,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        start_new_session=True,
-    ) as child:
+    with (
+        _floor.shared() as had_company,
+        subprocess.Popen(
+            [str(part) for part in command],
+            env={**env, MARK: mark},
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        ) as child,
+    ):
+        started = next_watch = time.monotonic()
         assert child.stdout is not None
         pipe = child.stdout.fileno()
         try:
@@ -80,14 +124,15 @@ def run(
                     stopped = "timeout"
                 elif watch and now >= next_watch:
                     next_watch = now + _TICK
-                    stopped = watch(child.pid)
+                    stopped = watch(child.pid, started)
             seconds = time.monotonic() - started
         finally:
             _kill_all(child.pid, mark)
         drained_by = time.monotonic() + 1
         while output.read(pipe, 0) and time.monotonic() < drained_by:
             pass
-    return Finished(child.returncode, output.text(), seconds, stopped)
+        crowded = had_company()
+    return Finished(child.returncode, output.text(), seconds, stopped, crowded)
 
 
 def resident_bytes(leader: int) -> int:

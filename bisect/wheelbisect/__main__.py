@@ -1,0 +1,5 @@
+import sys
+
+from wheelbisect.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,61 @@
+"""Everything that a user can ask for. docs/reference.md gives each field's flag."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+
+from wheelbisect.system.cache import DEFAULT_LIMIT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    # What to install
+    packages: Sequence[str] = ()  # names, each with optional extras and a specifier
+    requirements: Sequence[str] = ()
+    pythons: Sequence[str] = ()
+    as_of: str | None = None
+    releases_only: bool = False
+    # Where from
+    index_url: str | None = field(default=None, repr=False)
+    extra_index_urls: Sequence[str] = field(default=(), repr=False)
+    find_links: Sequence[str] = field(default=(), repr=False)
+    no_index: bool = False
+    nightlies: bool = False
+    cuda_runtimes: Sequence[Path] = ()
+    offline: bool = False
+    # How to run
+    timeout: float | None = None
+    default_timeout: float = 60  # for a repro whose header gives none
+    memory_limit: int | None = None
+    env: Mapping[str, str] = field(default_factory=dict, repr=False)
+    repeat: int = 1
+    jobs: int | None = None
+    cache_dir: Path | None = None
+    cache_limit: int = DEFAULT_LIMIT
+    default_package: str | None = None  # for a repro whose header gives none
+    # Bisection
+    all: bool = False
+    match: str | None = None
+    any_failure: bool = False
+    flaky: bool = False
+    by_date: bool = False
+    repo: str | None = None  # empty for the project's own
+    build: bool = False
+    build_command: str | None = None
+    daily: bool = False
+    # Matrix
+    versions: str | None = None
+    cpu: bool = False
+    full: bool = False
+    vary: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    scheduler: str | None = None
+
+    @property
+    def cache_folder(self) -> Path:
+        chosen = self.cache_dir or os.environ.get("WHEELBISECT_CACHE_DIR")
+        return Path(chosen or platformdirs.user_cache_dir("wheelbisect"))

@@ -1,0 +1,187 @@
+"""A bisection's result as one screen of text, fit to paste into a bug report."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from wheelbisect.cli import commits
+from wheelbisect.cli.progress import paint, plain
+from wheelbisect.core.model import Json
+
+WIDTH = 100
+_LISTED = 6
+
+
+def render(result: Json, nightly_archive: bool) -> str:
+    """`nightly_archive`: the profile names one, and it was not read."""
+    lines = [paint(plain(_headline(result)), "bold", sys.stdout), ""]
+    for label, text in _rows(result):
+        first = f"  {label:<11} "
+        unbroken = label == "reproduce" or "://" in text
+        wrapped = [first + plain(text)] if unbroken else _wrap(text, first, " " * len(first))
+        lines += wrapped
+    if ranked := commits.lines(result):
+        lines += ["", *map(plain, ranked)]
+    if remarks := [*result["notes"], *_advice(result, nightly_archive)]:
+        lines += ["", *(line for remark in remarks for line in _wrap(remark, "", ""))]
+    return "\n".join(lines)
+
+
+def _wrap(text: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(
+        plain(text, 400),
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _headline(result: Json) -> str:
+    repro, package, status = result["repro"], result["package"], result["status"]
+    span = f"{package} {result['old']} and {result['new']}"
+    if "story" in result:
+        return f"{repro} on {package} {result['old']} to {result['new']}: {result['story']}"
+    if status == "untestable":
+        return f"{repro} could not be judged between {span}"
+    if status == "no-change":
+        outcomes = {side["outcome"] for side in result["sides"]}
+        if outcomes <= {"pass", "absent"}:
+            return f"{repro} never reproduced between {span}"
+        return (
+            f"{repro} shows no change between {span}"
+            if outcomes & {"pass", "absent"}
+            else f"{repro} fails on both {span}"
+        )
+    verb = {"broke": "broke", "fixed": "was fixed", "changed": "fails differently"}[result["change"]]
+    dated = _by_date(result)
+    if status == "range":
+        where = f"between {'' if dated else package + ' '}{result['before']} and {result['after']}"
+    else:
+        where = f"on {result['after']}" if dated else f"in {package} {result['after']}"
+    cause = result["cause"]
+    culprit = (
+        f", because of {cause['name']} {cause['after']}"
+        if cause and (dated or cause["name"] != package)
+        else ""
+    )
+    sure = f" ({result['confidence']:.1%} confidence)" if result.get("confidence") else ""
+    return f"{repro} {verb} {where}{culprit}{sure}"
+
+
+def _rows(result: Json) -> Iterator[tuple[str, str]]:
+    labels = {
+        "broke": ("last good", "first bad"),
+        "fixed": ("last bad", "first good"),
+        "changed": ("before", "after"),
+        None: ("old end", "new end"),
+    }[result["change"]]
+    sides = result["sides"]
+    width = max(len(side["version"]) for side in sides)
+    for label, side in zip(labels, sides, strict=True):
+        yield label, _side(result, side, width)
+    messages = list(dict.fromkeys(side["message"] for side in sides if side["message"]))
+    for side in sides:
+        if side["message"] in messages:
+            yield ("failure" if len(messages) == 1 else f"on {side['version']}"), side["message"]
+            messages[messages.index(side["message"])] = None
+    if result["between"]:
+        untried = f" ({len(result['untried'])} not tried)" if result["untried"] else ""
+        yield "not judged", _some(result["between"]) + untried
+    if "releases" in result and result["releases"] != {key: result[key] for key in ("before", "after")}:
+        yield "releases", f"{result['releases']['before']} to {result['releases']['after']}"
+    if len(result["transitions"]) > 1:
+        for number, edge in enumerate(result["transitions"]):
+            said = f": {plain(edge['message'], 60)}" if edge["message"] else ""
+            yield (
+                "" if number else "changes",
+                f"{edge['before']} -> {edge['after']}: {edge['from']} to {edge['to']}{said}",
+            )
+    if result.get("specifier"):
+        yield "avoid with", f"{result['package']}{result['specifier']}"
+    if result["change"]:
+        yield "cause", _cause(result)
+    if result["differences"]:
+        yield "differs", _some([_difference(one) for one in result["differences"]])
+    for number, line in enumerate(result.get("wheels", [])[:3]):
+        yield "" if number else "wheels", line
+    if all(side["commit"] for side in sides) and result["change"]:
+        yield "commits", "..".join(side["commit"][:10] for side in sides)
+    if result.get("compare_url"):
+        yield "compare", result["compare_url"]
+    yield "reproduce", result["reproduce"]
+
+
+def _side(result: Json, side: Json, width: int) -> str:
+    version, counts = side["version"], side["counts"]
+    runs = ", ".join(f"{outcome} x{count}" if count > 1 else outcome for outcome, count in counts.items())
+    facts = [
+        f"{version:<{width}}",
+        "" if _by_date(result) else result["dates"][version] or "undated",
+        f"Python {side['python']}" if side["python"] else "",
+        runs,
+        "(yanked)" if version in result["yanked"] else "",
+    ]
+    return "  ".join(filter(None, facts))
+
+
+def _cause(result: Json) -> str:
+    cause = result["cause"]
+    if not cause:
+        return "not isolated: no swap between the two environments reproduced the change"
+    if cause["name"] == result["package"] and not _by_date(result):
+        swapped = any(step["role"] == "cause" for step in result["steps"])
+        proof = (
+            "swapping the environments changes nothing"
+            if swapped
+            else "Python and shared dependencies are the same"
+        )
+        return f"{cause['name']} itself: {proof}"
+    hidden = f" (not judged: {_some(cause['between'])})" if cause.get("between") else ""
+    return f"{cause['name']} {cause['before']} -> {cause['after']}{hidden}"
+
+
+def _difference(one: Json) -> str:
+    if one["before"] and one["after"]:
+        return f"{one['name']} {one['before']} -> {one['after']}"
+    return f"{one['name']} {'added' if one['after'] else 'removed'}"
+
+
+def _advice(result: Json, nightly_archive: bool) -> Iterator[str]:
+    status, outcomes = result["status"], {side["outcome"] for side in result["sides"]}
+    if status == "no-change" and "story" not in result:
+        if outcomes <= {"pass", "absent"}:
+            yield "Only the ends were run: --all finds a bug that came and went, and --flaky a rare one."
+        else:
+            yield "To find where it began, try an older OLD; --all shows whether any build between passes."
+    if status == "no-change" and outcomes <= {"pass", "absent"} and not _by_date(result):
+        yield (
+            "Each build had the Python and dependencies of its date, which can hide a bug: "
+            "try --as-of today, --python or --by-date."
+        )
+    if status == "range" and len(result["transitions"]) > 1:
+        yield "Some builds fail in another way. If that is the same bug, add --any-failure or --match."
+    ours = (result["cause"] or {}).get("name", result["package"]) == result["package"]
+    if (
+        status == "exact"
+        and ours
+        and not _by_date(result)
+        and "story" not in result
+        and "commits" not in result
+    ):
+        kind = "release" if "--releases-only" in result["command"] else "build"
+        sources = "--nightlies or --find-links URL" if nightly_archive else "--find-links URL"
+        yield f"The sources searched hold no {kind} between {result['before']} and {result['after']}."
+        yield f"To look further, add nightlies with {sources}, or rank the commits with --repo."
+
+
+def _by_date(result: Json) -> bool:
+    return bool(result["dates"][result["old"]] == result["old"])
+
+
+def _some(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED else ""
+    return ", ".join(items[:_LISTED]) + more

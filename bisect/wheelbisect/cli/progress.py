@@ -1,0 +1,111 @@
+"""Progress on stderr: a line for each result, and on a terminal also what is under way."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import sys
+import threading
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TextIO
+
+from wheelbisect.core.events import Events
+from wheelbisect.core.model import Run
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+SYMBOLS = {
+    "pass": "✓",
+    "fail": "✗",
+    "crash": "!",
+    "timeout": "T",
+    "flaky": "~",
+    "absent": "-",
+    "skip": "·",
+    "unavailable": "?",
+}
+_COLOURS = {"pass": 32, "fail": 31, "crash": 35, "timeout": 33, "flaky": 33, "bold": 1}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def paint(text: str, style: str, stream: TextIO) -> str:
+    if not is_terminal(stream) or os.environ.get("NO_COLOR"):
+        return text
+    return f"\x1b[{_COLOURS.get(style, 2)}m{text}\x1b[0m"
+
+
+def plain(text: str, width: int = 0) -> str:
+    """A repro's text, unable to command the terminal."""
+    text = _CONTROL.sub("", re.sub(r"\x1b\[[0-9;]*m", "", text))
+    return text if not width or len(text) <= width else text[: width - 3] + "..."
+
+
+class Terminal(Events):
+    def __init__(self, live: bool = True) -> None:
+        self._wants_live = live and is_terminal(sys.stderr)
+        self._live: Progress | None = None
+        self._mutex = threading.RLock()
+        self._total = self._done = 0
+
+    def close(self) -> None:
+        with self._mutex:
+            self._wants_live = False
+            if self._live:
+                self._live.stop()
+            self._live = None
+
+    def note(self, text: str) -> None:
+        self._print(plain(text))
+
+    def expect(self, cells: int) -> None:
+        self._total += cells
+
+    def cell(self, title: str, run: Run) -> None:
+        with self._mutex:
+            self._done += 1
+            counter = (
+                f"[{self._done:>{len(str(self._total))}}/{self._total}] " if self._done <= self._total else ""
+            )
+            outcome = paint(f"{run.outcome:<11}", run.outcome, sys.stderr)
+            detail = ("  (stored)" if run.cached else "") + (
+                f"  {plain(run.message, 100)}" if run.message else ""
+            )
+            self._print(f"{counter}{outcome} {plain(title)}{paint(detail, 'dim', sys.stderr)}")
+
+    @contextlib.contextmanager
+    def doing(self, text: str) -> Iterator[None]:
+        with self._mutex:
+            live = self._live = self._live or (_start_live() if self._wants_live else None)
+        task = live.add_task(plain(text), total=None) if live else None
+        if not live and not text.startswith("running"):
+            self.note(text)
+        try:
+            yield
+        finally:
+            if live and task is not None:
+                live.remove_task(task)
+
+    def _print(self, line: str) -> None:
+        with self._mutex:
+            if self._live:
+                from rich.text import Text
+
+                self._live.console.print(Text.from_ansi(line), soft_wrap=True)
+            else:
+                print(line, file=sys.stderr, flush=True)
+
+
+def _start_live() -> Progress:
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    live = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    live.start()
+    return live

@@ -1,0 +1,95 @@
+"""TOML as people save it, checked against the keys that mean something."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from wheelbisect.core.errors import UsageError, did_you_mean
+
+Table = dict[str, Any]
+
+_KINDS = {
+    str: "text in quotes",
+    bool: "true or false",
+    float: "a positive number",
+    int: "a positive whole number",
+    list: "a list of texts",
+    dict: "a table",
+}
+
+
+def decode(data: bytes) -> str:
+    """Text with any byte-order mark, any line ends, in UTF-8 or else a Windows or Latin code page."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        try:
+            text = data.decode("cp1252")
+        except UnicodeDecodeError:
+            text = data.decode("latin-1")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str, where: str | Path) -> Table:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(f"{where} is not valid TOML: {error}", "Correct it and run again.") from None
+
+
+def checked(table: object, kinds: Mapping[str, type], where: str) -> Table:
+    """The table with its keys in lower case and with dashes. One text may stand for a list of one."""
+    if not isinstance(table, dict):
+        raise UsageError(f"{where} must be a table", "Write it under a [heading].")
+    clean: Table = {}
+    for written, value in table.items():
+        key = written.lower().replace("_", "-")
+        if key not in kinds:
+            hint = did_you_mean(key, kinds) or f"The keys are {', '.join(kinds)}."
+            raise UsageError(f"unknown key {written!r} in {where}", hint)
+        clean[key] = [value] if kinds[key] is list and isinstance(value, str) else value
+        if not _fits(clean[key], kinds[key]):
+            raise UsageError(f"{written} in {where} is {value!r}", f"It must be {_KINDS[kinds[key]]}.")
+    return clean
+
+
+def requirement(text: str, where: str) -> str:
+    try:
+        return str(Requirement(text))
+    except InvalidRequirement:
+        raise UsageError(
+            f"{text!r} in {where} is not a requirement", "Write it like numpy==1.23.5."
+        ) from None
+
+
+def specifier(text: str, where: str) -> SpecifierSet:
+    try:
+        return SpecifierSet(f"=={text}" if re.fullmatch(r"v?\d[\w.*+]*", text.strip()) else text)
+    except InvalidSpecifier:
+        raise UsageError(f"{text!r} in {where} is not a specifier", "Write it like '>=1.4,<1.7'.") from None
+
+
+def pattern(text: str, where: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        hint = "Put a backslash before brackets and other special characters."
+        raise UsageError(f"{text!r} in {where} is not a regular expression: {error}", hint) from None
+    return text
+
+
+def _fits(value: object, kind: type) -> bool:
+    if kind in (int, float):
+        return isinstance(value, kind | int) and not isinstance(value, bool) and value > 0  # type: ignore[operator]
+    if isinstance(value, list):
+        return kind is list and all(isinstance(item, str) for item in value)
+    return isinstance(value, kind)

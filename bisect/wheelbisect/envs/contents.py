@@ -1,0 +1,114 @@
+"""What is inside a wheel or an installed environment."""
+
+from __future__ import annotations
+
+import contextlib
+import email
+import hashlib
+import os
+import re
+import tarfile
+import zipfile
+from pathlib import Path
+
+from wheelbisect.core.model import digest
+from wheelbisect.system.files import walk
+
+# Bytecode is valid for a source file's size and time, so sources of equal content get one time.
+_EPOCH = 1_000_000_000
+_NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
+_HOSTED = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org)/[\w.-]+/[\w.-]+)")
+
+
+def modules(wheel: Path, package: str) -> list[str]:
+    """The top-level modules of a wheel, the one that stands for the package first."""
+    with zipfile.ZipFile(wheel) as archive:
+        paths = [re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name) for name in archive.namelist()]
+    tops = [
+        re.split(r"[/.]", path)[0] for path in paths if re.match(r"\w+(/.*)?(\.py|(\.[\w-]+)?\.so)$", path)
+    ]
+    own = package.replace("-", "_")
+
+    def rank(name: str) -> tuple[bool, bool, int]:
+        return name.lower() != own, name.startswith("_") or name in _NOT_THE_PACKAGE, -tops.count(name)
+
+    return sorted(sorted(set(tops)), key=rank)
+
+
+def provides(file: Path, module: str) -> bool:
+    """Whether a wheel or an sdist holds a module, seen without running any of it."""
+    try:
+        if zipfile.is_zipfile(file):
+            with zipfile.ZipFile(file) as archive:
+                names = archive.namelist()
+        else:
+            with tarfile.open(file) as tar:
+                names = tar.getnames()
+    except tarfile.TarError:
+        return False
+    prefix = "" if file.suffix == ".whl" else r"[^/]+/(\w+/)?"
+    return any(re.match(rf"{prefix}{module}(/.*\.py|\.py|\..*so)$", name) for name in names)
+
+
+def origin(wheel: Path, commit_file: str | None) -> tuple[str | None, str | None]:
+    """The commit that a wheel says it was built from, and its repository."""
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        recorded = [
+            n for n in names if n == commit_file or re.fullmatch(r"\w+/(COMMIT_HASH|GIT_REVISION)", n)
+        ]
+        recorded += [n for n in names if re.fullmatch(r"\w+/_?version\.py", n)]
+        texts = [archive.read(name).decode(errors="replace") for name in recorded]
+        metadata = [archive.read(name) for name in names if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
+    commit = re.search(r"(?:^|['\"])([0-9a-f]{40})(?:$|['\"])", "\n".join(texts), re.MULTILINE)
+    message = email.message_from_bytes(metadata[0] if metadata else b"")
+    links = [str(link) for name in ("Project-URL", "Home-page") for link in message.get_all(name, [])]
+    source = [link for link in links if re.match(r"(source|repository|code)[\w ]*,", link, re.IGNORECASE)]
+    hosted = [match[1] for link in (*source, *links) if (match := _HOSTED.search(link))]
+    hosted = [f"https://{one.removesuffix('.git')}" for one in hosted if "/sponsors/" not in one]
+    named = [link.partition(",")[2].strip() for link in source if not _HOSTED.search(link)]
+    return commit[1] if commit else None, next(iter([*named, *hosted]), None)
+
+
+def fingerprint(prefix: Path) -> str:
+    """Changes when anything in an environment is written, added or removed."""
+    seen = []
+    for entry in walk(prefix, skip="__pycache__"):
+        with contextlib.suppress(OSError):
+            if not entry.is_symlink():
+                stat = entry.stat()
+                seen.append(f"{entry.path.removeprefix(str(prefix))}:{stat.st_size}:{stat.st_mtime_ns}")
+    return digest(sorted(seen))
+
+
+def borrow_bytecode(site: Path, python: str, pool: Path) -> list[tuple[str, str]]:
+    """Link in the bytecode that other environments compiled from identical sources.
+
+    Compiling costs more than installing, and neighbouring builds share most of their files. Returns
+    the pairs of paths for `lend_bytecode`.
+    """
+    tag = "cpython-" + python.replace(".", "")
+    (pool / tag).mkdir(exist_ok=True)
+    known = set(os.listdir(pool / tag))
+    lacking = []
+    for entry in walk(site, skip="__pycache__"):
+        if entry.name.endswith(".py"):
+            os.utime(entry.path, (_EPOCH, _EPOCH))
+            with open(entry.path, "rb") as source:
+                name = hashlib.sha256(source.read()).hexdigest()
+            folder = os.path.join(os.path.dirname(entry.path), "__pycache__")
+            own, shared = f"{folder}/{entry.name[:-3]}.{tag}.pyc", f"{pool}/{tag}/{name}"
+            if name not in known:
+                lacking.append((own, shared))
+                continue
+            with contextlib.suppress(OSError):
+                os.makedirs(folder, exist_ok=True)
+                os.link(shared, own)
+    return lacking
+
+
+def lend_bytecode(lacking: list[tuple[str, str]]) -> None:
+    """Share what the readiness check compiled, before any repro has run here."""
+    for own, shared in lacking:
+        with contextlib.suppress(OSError):
+            os.link(own, shared)

@@ -1,0 +1,157 @@
+"""The dependencies of one wheel as of a date."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packaging.version import Version
+
+from wheelbisect.core import pythons
+from wheelbisect.core.errors import SourceError, UnavailableError
+from wheelbisect.core.model import Json
+from wheelbisect.core.plan import Plan, name_of
+from wheelbisect.envs import uv
+from wheelbisect.index import download, pages
+from wheelbisect.index.client import Index
+from wheelbisect.system.process import Finished
+
+_FAULT = re.compile(
+    r"Failed to (download|fetch|read|extract) `|Request failed|error sending request|Hash mismatch|"
+    r"HTTP status|[Nn]etwork (connectivity|was disabled)|not found in the cache|invalid package format"
+)
+_UNLISTED = re.compile(r"([\w.-]+) was not found in the|no versions? of ([\w.-]+)")
+_UNREADABLE = re.compile(r"([\w.-]+)(?:==(\S+))? ha(?:s|ve) an invalid|Failed to \w+ `([\w.-]+)==([^`]+)`")
+
+
+class UnresolvedError(UnavailableError):
+    """These requirements cannot be met together, with this Python at this date."""
+
+
+@dataclass(frozen=True)
+class Resolution:
+    versions: dict[str, str]
+    lines: list[str]  # for a requirements file, with hashes
+    undated: list[str]
+    compiled: list[str]  # would have to be compiled, though they have wheels for other Pythons
+
+
+class Resolver:
+    def __init__(self, installer: uv.Uv, index: Index, temp: Path) -> None:
+        self._uv = installer
+        self._index = index
+        self._temp = temp
+
+    def resolve(
+        self, plan: Plan, wheel: Path, python: str, path: Path, cutoff: datetime | None
+    ) -> Resolution:
+        extras = f"[{','.join(plan.extras)}]" if plan.extras else ""
+        wanted = [f"{plan.build.package}{extras} @ {wheel.as_uri()}", *plan.requirements]
+        # Environments had setuptools until 3.12, and packages of that time import it without saying so.
+        seed = ["setuptools"] if pythons.minor(python) < 12 and plan.build.package != "setuptools" else []
+        options = [f"--python={path}", *uv.as_of(cutoff, python, plan.pinned)]
+        too_new: set[str] = set()
+        while True:
+            files = {
+                "wanted.txt": [*wanted, *seed],
+                "held.txt": [*plan.constraints, *sorted(too_new)],
+                "forced.txt": plan.constraints if plan.forced else (),
+            }
+            done, locked = self._compile(files, options)
+            if done.code and seed and "setuptools" in uv.reason(done.output).partition("we can conclude")[0]:
+                seed = []
+                continue
+            if done.code:
+                raise self.explain(done)
+            locked = [package for package in locked if package["name"] != plan.build.package]
+            unknown = [
+                p for p in locked if cutoff and p["name"] not in plan.pinned and not _in_time(p, cutoff)
+            ]
+            late = {line for p in unknown if cutoff for line in self._after(p, cutoff)} - too_new
+            if not late:
+                break
+            too_new |= late
+        direct = {name_of(text): text for text in plan.requirements if "@" in text}
+        return Resolution(
+            versions={package["name"]: package.get("version", "") for package in locked},
+            lines=[direct.get(package["name"]) or _line(package) for package in locked],
+            undated=[p["name"] for p in unknown if self._date(p["name"], p.get("version", "0")) is None],
+            compiled=[p["name"] for p in locked if "sdist" in p and "wheels" not in p and self._compiled(p)],
+        )
+
+    def explain(self, done: Finished) -> SourceError | UnresolvedError:
+        """uv says "no solution" for a refused login and a damaged file too, so ask the source ourselves."""
+        said = uv.reason(done.output)
+        try:
+            for match in _UNLISTED.finditer(said):
+                self._index.builds(match[1] or match[2])
+            if (match := _UNREADABLE.search(said)) and "Failed to build" not in said:
+                self._try_download(match[1] or match[3], match[2] or match[4])
+        except SourceError as error:
+            return error
+        if "Failed to build" not in said and (done.code != 1 or _FAULT.search(done.output)):
+            return SourceError(said, "Run once without --offline." if self._index.offline else "Try again.")
+        return UnresolvedError(said)
+
+    def _compile(
+        self, files: Mapping[str, Sequence[str]], options: Sequence[str]
+    ) -> tuple[Finished, list[Json]]:
+        with TemporaryDirectory(dir=self._temp) as folder:
+            lock = Path(folder, "pylock.toml")
+            inputs = ["wanted.txt", "--constraints=held.txt", "--overrides=forced.txt"]
+            texts = {name: "\n".join(lines) for name, lines in files.items()}
+            done = self._uv.run(
+                ["pip", "compile", "-q", *inputs, f"--output-file={lock}", *options], files=texts
+            )
+            return done, [] if done.code else tomllib.loads(lock.read_text("utf-8")).get("packages", [])
+
+    def _date(self, name: str, version: str) -> datetime | None:
+        public = Version(Version(version).public)
+        return next((b.date for b in self._index.builds(name) if b.date and b.version == public), None)
+
+    def _after(self, package: Json, cutoff: datetime) -> list[str]:
+        """Constraints against the versions in undated sources that are known to be from after the cut-off."""
+        name = package["name"]
+        chosen = self._date(name, package.get("version", "0"))
+        if chosen is None or chosen <= cutoff:
+            return []
+        loose = [source for source in self._index.settings.sources if source not in self._index.dated]
+        builds = pages.builds_from(name, [file for s in loose for file in self._index.files(s, name)])
+        return [f"{name}!={b.name}" for b in builds if (self._date(name, b.name) or cutoff) > cutoff]
+
+    def _compiled(self, package: Json) -> bool:
+        version = Version(package["version"])
+        return any(
+            b.version == version and pythons.is_compiled(b) for b in self._index.builds(package["name"])
+        )
+
+    def _try_download(self, name: str, version: str | None) -> None:
+        builds = [build for build in self._index.builds(name) if version in (None, build.name)]
+        with TemporaryDirectory(dir=self._temp) as folder:
+            for file in builds[-1].files[:1] if builds else ():
+                download.fetch(file, self._index, Path(folder))
+
+
+def _files(package: Json) -> list[Json]:
+    return [*package.get("wheels", []), *filter(None, [package.get("sdist")])]
+
+
+def _uploads(package: Json) -> list[datetime]:
+    return [file["upload-time"] for file in _files(package) if "upload-time" in file]
+
+
+def _in_time(package: Json, cutoff: datetime) -> bool:
+    if package["name"] in ("setuptools", "wheel"):
+        return bool(_uploads(package))
+    return any(uploaded <= cutoff for uploaded in _uploads(package))
+
+
+def _line(package: Json) -> str:
+    hashes = [file.get("hashes", {}).get("sha256") for file in _files(package)]
+    options = [f"--hash=sha256:{value}" for value in hashes] if all(hashes) else []
+    return " ".join([f"{package['name']}=={package['version']}", *options])

@@ -1,0 +1,119 @@
+"""Running uv with our sources and nothing of the caller's that could change a result."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import mkdtemp
+
+from wheelbisect.core import pythons
+from wheelbisect.core.errors import SourceError
+from wheelbisect.core.redact import with_placeholders, without_addresses, without_credentials
+from wheelbisect.index.client import Index
+from wheelbisect.index.settings import http_timeout
+from wheelbisect.system import process
+from wheelbisect.system.cache import Cache
+from wheelbisect.system.files import remove_tree
+
+# Build tools from before this cannot be driven by a modern installer.
+FIRST_BUILD_TOOLS = datetime(2019, 3, 31, tzinfo=UTC)
+_DROPPED = re.compile(
+    r"UV_.*|PIP_.*|PYTHON.*|CONDA_.*|LD_LIBRARY_PATH|LD_PRELOAD|VIRTUAL_ENV|RUST_.*|.*FORCE.*"
+)
+_KEPT = ("UV_NATIVE_TLS", "UV_SYSTEM_CERTS", "UV_KEYRING_PROVIDER")
+
+
+def as_of(cutoff: datetime | None, python: str, exempt: Sequence[str] = ()) -> list[str]:
+    """Options for the packages of a date, with build tools that are old enough and no older."""
+    if cutoff is None:
+        return []
+    tools = max(cutoff, FIRST_BUILD_TOOLS, pythons.released(python)).isoformat()
+    dates = {"setuptools": tools, "wheel": tools} | dict.fromkeys(exempt, "false")
+    return [
+        f"--exclude-newer={cutoff.isoformat()}",
+        *(f"--exclude-newer-package={n}={d}" for n, d in dates.items()),
+    ]
+
+
+def reason(output: str) -> str:
+    """uv's error as one line."""
+    text = output[max(output.find("error:"), 0) :].removeprefix("error:")
+    text = re.sub(r"No solution found when resolving dependencies:?\s*(cause:)?", "", text)
+    return " ".join(re.sub(r"\s*\n\s*(cause|Caused by):", ":", text.partition("hint:")[0]).split())[:600]
+
+
+class Uv:
+    def __init__(self, cache: Cache, index: Index) -> None:
+        self._cache = cache
+        self._index = index
+
+    def run(
+        self, arguments: Sequence[str | Path], *, files: Mapping[str, str] = {}, own_cache: bool = False
+    ) -> process.Finished:
+        """Runs in an empty folder that holds `files`. `own_cache` leaves nothing in the shared cache."""
+        from uv import find_uv_bin
+
+        folder = Path(mkdtemp(dir=self._cache.temp))
+        # A reply that drips outlasts uv's own time-out; compiling an sdist also has to fit.
+        deadline = http_timeout() * 30
+        try:
+            for name, text in {**files, "uv.toml": self._config()}.items():
+                (folder / name).write_text(text, encoding="utf-8")
+            with self._cache.pool("uv") as pool:
+                command = [find_uv_bin(), "--config-file=uv.toml", "--no-progress", "--color=never"]
+                command += [
+                    f"--cache-dir={(folder if own_cache else pool) / 'cache'}",
+                    "--no-python-downloads",
+                ]
+                command += ["--offline"] if self._index.offline else []
+                done = process.run(
+                    [*command, *arguments], env=self._variables(), cwd=folder, timeout=deadline
+                )
+        finally:
+            remove_tree(folder)
+        if done.stopped:
+            hint = "Try again later, or allow more seconds in WHEELBISECT_HTTP_TIMEOUT."
+            raise SourceError(f"the installer timed out after {deadline:g} s: a source is too slow", hint)
+        output = without_addresses(without_credentials(done.output, self._index.settings.secrets))
+        output = with_placeholders(output, {str(self._cache.root): "<cache>", str(Path.home()): "~"})
+        return process.Finished(done.code, output, done.seconds, None)
+
+    def _config(self) -> str:
+        settings = self._index.settings
+        indexes = [source for source in settings.sources if not source.flat]
+        strategy = "first-index" if any(source.priority for source in indexes) else "unsafe-best-match"
+        lines = [
+            'preview-features = ["index-exclude-newer"]',
+            f'index-strategy = "{strategy}"',
+            f"no-index = {json.dumps(not indexes)}",
+            f"allow-insecure-host = {json.dumps(settings.trusted_hosts)}",
+        ]
+        for number, source in enumerate(indexes):
+            if source.address:
+                lines += ["[[index]]", f'name = "i{number}"', f"url = {json.dumps(source.public)}"]
+                lines += ["default = true"] if source is indexes[-1] else []
+                # uv would reject every file without an upload time; `resolve` dates them instead.
+                lines += [] if source in self._index.dated else ["exclude-newer = false"]
+        return "\n".join(lines)
+
+    def _variables(self) -> dict[str, str]:
+        """Credentials travel here, so that they are in no file and on no command line."""
+        settings = self._index.settings
+        variables = {k: v for k, v in os.environ.items() if k in _KEPT or not _DROPPED.fullmatch(k)}
+        for number, source in enumerate(source for source in settings.sources if not source.flat):
+            if source.login:
+                names = f"UV_INDEX_I{number}_USERNAME", f"UV_INDEX_I{number}_PASSWORD"
+                variables.update(zip(names, source.login, strict=True))
+        optional = {
+            "UV_FIND_LINKS": ",".join(source.address for source in settings.sources if source.flat),
+            "UV_HTTP_TIMEOUT": str(max(round(http_timeout()), 1)),
+            "SSL_CERT_FILE": settings.cert,
+            "SSL_CLIENT_CERT": settings.client_cert,
+            "HTTP_PROXY": settings.proxy,
+            "HTTPS_PROXY": settings.proxy,
+        }
+        return variables | {name: value for name, value in optional.items() if value}

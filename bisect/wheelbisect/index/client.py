@@ -1,0 +1,160 @@
+"""The builds of a package, from all configured sources."""
+
+from __future__ import annotations
+
+import dataclasses
+import hashlib
+import json
+import threading
+import time
+from collections import defaultdict
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from packaging.utils import canonicalize_name
+
+from wheelbisect.core.errors import SourceError
+from wheelbisect.core.model import Build, File, Json, digest
+from wheelbisect.index import pages
+from wheelbisect.index.settings import Settings, Source
+from wheelbisect.system.files import write_atomically
+
+if TYPE_CHECKING:
+    from wheelbisect.index.http import Reply
+
+MAX_PAGE_BYTES = 64 * 1024 * 1024
+# As long as the default index's own pages say that they stay fresh. Other sources are always asked.
+FRESH_SECONDS = 600
+_ACCEPT = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.5, text/html;q=0.1"
+
+
+class Index:
+    def __init__(self, settings: Settings, folder: Path, offline: bool = False) -> None:
+        self.settings = settings
+        self.offline = offline
+        self.dated = {Source("")}  # the indexes that are known to give upload times
+        self._folder = folder
+        self._files: dict[tuple[Source, str], list[File]] = {}
+        self._builds: dict[tuple[str, tuple[Source, ...]], list[Build]] = {}
+        self._locks: dict[object, threading.Lock] = defaultdict(threading.Lock)
+
+    def builds(self, package: str, *also: Source, refresh: bool = False) -> list[Build]:
+        """By version. Empty only if every source answered and none has the package."""
+        package = canonicalize_name(package)
+        if refresh or (package, also) not in self._builds:
+            files: list[File] = []
+            for source in (*also, *self.settings.sources):
+                found = self.files(source, package, refresh)
+                files += found
+                if found and source.priority:
+                    break
+            self._builds[package, also] = pages.builds_from(package, files)
+        return self._builds[package, also]
+
+    def files(self, source: Source, package: str, refresh: bool = False) -> list[File]:
+        """What one source lists for a package. A flat source lists other packages' files too."""
+        key = source, "" if source.flat else package
+        with self._locks[key]:
+            if key not in self._files or (refresh and not source.address):
+                self._files[key] = self._list(source, key[1], refresh)
+                if not source.flat and any(file.uploaded for file in self._files[key]):
+                    self.dated.add(source)
+            return self._files[key]
+
+    def state(self, package: str) -> str:
+        """Changes when a package's dependencies could resolve differently as of the same date."""
+        # Flat sources carry no dates, so a file added to one can change any environment.
+        others = [
+            file.identity
+            for source in self.settings.sources
+            if source.flat
+            for file in self.files(source, package)
+            if (pages.identify(file.name) or ("",))[0] != package
+        ]
+        return digest([source.public for source in self.settings.sources], others)
+
+    def _list(self, source: Source, package: str, refresh: bool) -> list[File]:
+        if source.path:
+            path = source.path / package
+            page = path / "index.html" if path.is_dir() else path
+            if page.is_file() and not (source.flat and path.is_dir()):
+                if pages.identify(page.name):
+                    return [pages.local_file(page, source.label)]
+                return self._parsed(source, package, page.read_bytes(), "text/html", page.as_uri())
+            return pages.read_folder(path, source.label) if path.is_dir() else []
+        stored = self._stored(source, package)
+        fresh = stored and not source.address and 0 <= time.time() - stored["at"] < FRESH_SECONDS
+        if stored and (self.offline or (fresh and not refresh)):
+            return _decode(stored)
+        if self.offline:
+            raise SourceError(
+                f"the cache has no listing of {package or 'files'} from {source}",
+                "Run once without --offline.",
+            )
+        return self._fetch(source, package)
+
+    def _fetch(self, source: Source, package: str) -> list[File]:
+        from wheelbisect.index import http
+
+        def read(reply: Reply) -> list[File]:
+            body = bytearray()
+            for chunk in reply.chunks:
+                body += chunk
+                if len(body) > MAX_PAGE_BYTES:
+                    limit = f"{MAX_PAGE_BYTES >> 20} MiB"
+                    raise SourceError(
+                        f"a page of {source} is over the limit of {limit}", "Check the address."
+                    )
+            return self._parsed(source, package, bytes(body), reply.content_type, reply.url)
+
+        url = source.address if source.flat else f"{(source.public or _default()).rstrip('/')}/{package}/"
+        settings = dataclasses.replace(self.settings, sources=(source, *self.settings.sources))
+        try:
+            return http.get(url, settings, read, _ACCEPT)
+        except http.NotFoundError:
+            if source.flat:
+                raise
+            return self._parsed(source, package, b"", "text/html", url)
+
+    def _parsed(self, source: Source, package: str, body: bytes, kind: str, url: str) -> list[File]:
+        """Parsing is the slow part, so a page that has not changed is not parsed again."""
+        content = hashlib.sha256(body).hexdigest()
+        stored = self._stored(source, package)
+        if stored and stored["content"] == content:
+            files = _decode(stored)
+            if source.address:
+                return files
+        else:
+            try:
+                files = pages.parse(body, kind, url, source.label) if body else []
+            except ValueError as error:
+                hint = "Check the address, and put any credentials in it or in ~/.netrc."
+                raise SourceError(f"{source} answered with {error}", hint) from None
+        rows = [[getattr(file, name) for name in File.__slots__] for file in files]
+        text = json.dumps({"at": time.time(), "content": content, "files": rows}, default=str)
+        write_atomically(self._path(source, package), text)
+        return files
+
+    def _path(self, source: Source, package: str) -> Path:
+        return self._folder / f"{digest(source.public, package, File.__slots__)}.json"
+
+    def _stored(self, source: Source, package: str) -> Json | None:
+        try:
+            stored: Json = json.loads(self._path(source, package).read_bytes())
+        except (OSError, ValueError):
+            return None
+        return stored
+
+
+def _decode(stored: Json) -> list[File]:
+    return [
+        File(name, url, source, sha256, size, datetime.fromisoformat(uploaded) if uploaded else None, *rest)
+        for name, url, source, sha256, size, uploaded, *rest in stored["files"]
+    ]
+
+
+def _default() -> str:
+    from pypi_simple import PYPI_SIMPLE_ENDPOINT
+
+    return PYPI_SIMPLE_ENDPOINT

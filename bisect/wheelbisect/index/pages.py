@@ -1,0 +1,116 @@
+"""Index pages, find-links pages and folders, as lists of files; and lists of files as builds."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import unquote, urldefrag, urlsplit
+
+from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion, Version
+
+from wheelbisect.core import history, pythons
+from wheelbisect.core.errors import SourceError
+from wheelbisect.core.model import Build, File
+from wheelbisect.core.plan import end_of_day
+from wheelbisect.system.files import stamp_of
+
+_SDIST = re.compile(r"(.+?)-(\d[^/]*?)\.(?:tar\.gz|zip|tgz)")
+_WHEEL = re.compile(r"([^-]+)-([^-]+)(?:-\d[^-]*)?-[^-]+-[^-]+-[^-]+\.whl")
+_LOGIN = re.compile(rb"type=.?password|\b(log|sign)[ -]?in\b", re.IGNORECASE)
+
+
+def identify(file_name: str) -> tuple[str, Version] | None:
+    """
+    >>> identify("mxnet_cu101-1.5.1.post0-py2.py3-none-manylinux1_x86_64.whl")
+    ('mxnet-cu101', <Version('1.5.1.post0')>)
+    """
+    match = _WHEEL.fullmatch(file_name) or _SDIST.fullmatch(file_name)
+    try:
+        return (canonicalize_name(match[1]), Version(match[2])) if match else None
+    except InvalidVersion:
+        return None
+
+
+def parse(body: bytes, content_type: str, url: str, label: str) -> list[File]:
+    """Raises ValueError for what is no list of files."""
+    import pypi_simple
+
+    if content_type.endswith("json"):
+        try:
+            entries = pypi_simple.ProjectPage.from_json_data(json.loads(body), url).packages
+        except (ValueError, pypi_simple.UnsupportedRepoVersionError):
+            raise ValueError("JSON that is not a project page") from None
+    elif "html" in content_type or b"<a " in body.lower():
+        links = pypi_simple.RepositoryPage.from_html(body, url).links
+        entries = [pypi_simple.DistributionPackage.from_link(link) for link in links]
+        for entry, link in zip(entries, links, strict=True):
+            # A link's text is not always the file's name.
+            named = unquote(urlsplit(link.url).path.rpartition("/")[2])
+            entry.filename = named if identify(named) else entry.filename
+            entry.upload_time = _time(link.attrs.get("data-upload-time"))
+    else:
+        raise ValueError(f"{content_type}, not a list of files")
+    files = [
+        File(
+            name=entry.filename,
+            url=urldefrag(entry.url).url,
+            source=label,
+            sha256=entry.digests.get("sha256", "").lower() or None,
+            size=entry.size,
+            uploaded=entry.upload_time,
+            requires_python=entry.requires_python,
+            yanked=entry.is_yanked,
+        )
+        for entry in entries
+        if "/" not in entry.filename and identify(entry.filename)
+    ]
+    if not files and not content_type.endswith("json") and _LOGIN.search(body):
+        raise ValueError("a login page")
+    return files
+
+
+def local_file(path: Path, label: str) -> File:
+    return File(path.name, path.resolve().as_uri(), label, size=path.stat().st_size, stamp=stamp_of(path))
+
+
+def read_folder(folder: Path, label: str) -> list[File]:
+    try:
+        return [local_file(p, label) for p in sorted(folder.iterdir()) if identify(p.name) and p.is_file()]
+    except OSError as error:
+        raise SourceError(f"cannot read {folder}: {error.strerror}", "Check the folder.") from None
+
+
+def builds_from(package: str, files: Iterable[File]) -> list[Build]:
+    """By version, leaving out what has no file for this platform."""
+    by_version: dict[Version, dict[str, File]] = defaultdict(dict)
+    uploads: dict[Version, list[datetime]] = defaultdict(list)
+    for file in files:
+        name, version = identify(file.name) or ("", None)
+        if version is None or name != package:
+            continue
+        if pythons.for_this_platform(file):
+            by_version[version].setdefault(file.name, file)
+            uploads[version] += filter(None, [file.uploaded])
+    return [
+        Build(package, version, tuple(found.values()), _date(version, uploads[version]))
+        for version, found in sorted(by_version.items())
+    ]
+
+
+def _date(version: Version, uploads: list[datetime]) -> datetime | None:
+    if uploads:
+        return min(uploads).astimezone(UTC)
+    day = history.nightly_date(version)
+    return end_of_day(datetime(day.year, day.month, day.day, tzinfo=UTC)) if day else None
+
+
+def _time(text: object) -> datetime | None:
+    try:
+        return datetime.fromisoformat(str(text)).astimezone(UTC)
+    except ValueError:
+        return None

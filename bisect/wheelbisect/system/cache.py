@@ -1,0 +1,197 @@
+"""The cache: entries that are whole or not there, under a cap, never evicted while in use."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import shutil
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from wheelbisect.core.errors import UnavailableError, UsageError
+from wheelbisect.core.events import megabytes
+from wheelbisect.core.model import Json
+from wheelbisect.system.files import BusyError, locked, remove_tree, tree_bytes, walk, write_atomically
+
+DEFAULT_LIMIT = 30_000_000_000
+KINDS = ("environments", "files", "conda")
+# Folders that are evicted whole, and only after every entry.
+POOLS = ("uv", "bytecode", "commits")
+_RESERVE = 200_000_000
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Its content is made in a folder with a new name, and the marker that names it is written last.
+
+    So a killed run leaves nothing that looks ready, and its orphans write where nobody reads.
+    """
+
+    folder: Path
+    lock: Path
+
+    @property
+    def marker(self) -> Path:
+        return self.folder / "ready.json"
+
+    def read(self) -> Json | None:
+        try:
+            data: Json = json.loads(self.marker.read_bytes())
+        except (OSError, ValueError):
+            return None
+        return data if self.content(data).is_dir() else None
+
+    def content(self, data: Json) -> Path:
+        return self.folder / str(data["content"])
+
+    @contextlib.contextmanager
+    def making(self) -> Iterator[Path]:
+        self.remove()
+        content = self.folder / uuid.uuid4().hex[:6]
+        content.mkdir(parents=True)
+        try:
+            yield content
+        except BaseException:
+            self.remove()
+            raise
+
+    def finish(self, content: Path, data: Json) -> Json:
+        data = {**data, "content": content.name, "bytes": tree_bytes(content)}
+        write_atomically(self.marker, json.dumps(data))
+        return data
+
+    def remove(self) -> None:
+        self.marker.unlink(missing_ok=True)
+        remove_tree(self.folder)
+
+
+class Cache:
+    def __init__(self, folder: Path, limit: int = DEFAULT_LIMIT) -> None:
+        # A folder of its own inside the user's, so that nothing else in theirs is ever touched.
+        self.root = folder.expanduser().resolve() / "wheelbisect.d"
+        self.limit = limit
+        self.grown = False
+        self._held = contextlib.ExitStack()
+        self._temp: Path | None = None
+        self._mutex = threading.Lock()
+        self._pools = (-1e9, 0)  # when they were last measured, and their size
+        try:
+            (self.root / "locks").mkdir(parents=True, exist_ok=True)
+            if not os.access(self.root / "locks", os.W_OK):
+                raise PermissionError(0, "Permission denied")
+        except OSError as error:
+            hint = "Choose another with --cache-dir."
+            raise UsageError(f"cannot use {folder} as the cache: {error.strerror}", hint) from None
+
+    def close(self) -> None:
+        if self._temp:
+            remove_tree(self._temp)
+        self._held.close()
+        if self.grown:
+            self.evict(self.limit, measure=True)
+
+    def entry(self, kind: str, name: str) -> Entry:
+        return Entry(self.root / kind / name, self.root / "locks" / f"{kind}-{name}")
+
+    @contextlib.contextmanager
+    def shared(self, kind: str, name: str, make: Callable[[Path], Json]) -> Iterator[tuple[Path, Json]]:
+        """An entry that many can use at once, made by the first to ask."""
+        entry = self.entry(kind, name)
+        with locked(entry.lock, shared=True):
+            with locked(entry.lock.with_name(entry.lock.name + ".make")):
+                data = entry.read()
+                if data is None:
+                    with entry.making() as content:
+                        data = entry.finish(content, make(content))
+                    self.grown = True
+            entry.marker.touch()
+            yield entry.content(data), data
+
+    @contextlib.contextmanager
+    def pool(self, name: str) -> Iterator[Path]:
+        with locked(self.root / "locks" / name, shared=True):
+            (self.root / name).mkdir(exist_ok=True)
+            yield self.root / name
+
+    @property
+    def temp(self) -> Path:
+        """This run's own folder. The next run removes it if this one is killed."""
+        with self._mutex:
+            if self._temp is None:
+                with locked(self.root / "locks" / "tmp"):
+                    self._sweep_temp()
+                    self._temp = self.root / "tmp" / uuid.uuid4().hex[:8]
+                    self._held.enter_context(locked(self._temp / "lock"))
+            return self._temp
+
+    def make_room(self, needed: int, what: str) -> None:
+        self.evict(max(self.limit - needed, 0))
+        if (short := needed + _RESERVE - shutil.disk_usage(self.root).free) > 0:
+            self.evict(sum(size for _, size in self.usage().values()) - short)
+        if needed > (free := shutil.disk_usage(self.root).free):
+            raise UnavailableError(
+                f"not enough disk space: {what} needs {megabytes(needed)}, and {megabytes(free)} is free",
+                "Free some, or move the cache with --cache-dir.",
+            )
+
+    def usage(self) -> dict[str, tuple[int, int]]:
+        """The number of entries and the bytes of each part."""
+        sizes = {kind: [data["bytes"] for e in self._entries(kind) if (data := e.read())] for kind in KINDS}
+        pools = {name: (0, tree_bytes(self.root / name)) for name in POOLS}
+        return {kind: (len(found), sum(found)) for kind, found in sizes.items()} | pools
+
+    def evict(self, target: int, measure: bool = False) -> None:
+        """Remove the least recently used until at most `target` bytes are left, or the rest is in use."""
+        if measure or time.monotonic() - self._pools[0] > 60:
+            self._pools = time.monotonic(), sum(tree_bytes(self.root / name) for name in POOLS)
+        ready = []
+        for entry in (entry for kind in KINDS for entry in self._entries(kind)):
+            with contextlib.suppress(OSError):
+                if data := entry.read():
+                    ready.append((entry.marker.stat().st_mtime_ns, data["bytes"], entry))
+        excess = self._pools[1] + sum(size for _, size, _ in ready) - target
+        for _, size, entry in sorted(ready, key=lambda item: item[0]):
+            if excess > 0 and _remove_unless_busy(entry):
+                excess -= size
+        for name in POOLS:
+            if excess > 0:
+                size = tree_bytes(self.root / name)
+                if _remove_unless_busy(Entry(self.root / name, self.root / "locks" / name)):
+                    excess -= size
+                    self._pools = (-1e9, 0)
+
+    def prune(self, target: int) -> None:
+        """Evict, and also remove what killed runs left behind."""
+        for entry in (entry for kind in KINDS for entry in self._entries(kind)):
+            with contextlib.suppress(BusyError), locked(entry.lock, wait=False):
+                if entry.read() is None:
+                    entry.remove()
+        with locked(self.root / "locks" / "tmp"):
+            self._sweep_temp()
+        self.evict(target, measure=True)
+        for file in walk(self.root / "bytecode"):
+            with contextlib.suppress(OSError):
+                if file.stat().st_nlink == 1:  # no environment links to it any more
+                    os.unlink(file.path)
+
+    def _entries(self, kind: str) -> list[Entry]:
+        return [self.entry(kind, folder.name) for folder in (self.root / kind).glob("*")]
+
+    def _sweep_temp(self) -> None:
+        for folder in (self.root / "tmp").glob("*"):
+            with contextlib.suppress(OSError):
+                _remove_unless_busy(Entry(folder, folder / "lock"))
+
+
+def _remove_unless_busy(entry: Entry) -> bool:
+    try:
+        with locked(entry.lock, wait=False):
+            entry.remove()
+    except BusyError:
+        return False
+    return True

@@ -1,0 +1,38 @@
+"""What kind of machine this is."""
+
+from __future__ import annotations
+
+import functools
+import os
+import platform
+import shutil
+
+from wheelbisect.core.model import Json, digest
+from wheelbisect.system import process
+
+
+def cpus() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@functools.cache
+def gpu() -> str | None:
+    """The first NVIDIA GPU and its driver, if this process may use one."""
+    tool = shutil.which("nvidia-smi")
+    if not tool or os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
+        return None
+    query = [tool, "--query-gpu=name,driver_version", "--format=csv,noheader"]
+    asked = process.run(query, env=os.environ, timeout=30)
+    return (asked.output.strip().partition("\n")[0] or None) if asked.code == 0 else None
+
+
+@functools.cache
+def key() -> str:
+    """What about the machine can change a result, should the cache move to another."""
+    libc = os.confstr("CS_GNU_LIBC_VERSION") if "CS_GNU_LIBC_VERSION" in os.confstr_names else None
+    return digest(platform.system(), platform.machine(), libc, gpu())
+
+
+def describe() -> Json:
+    facts = {"os": platform.system(), "arch": platform.machine(), "cpus": cpus(), "gpu": gpu()}
+    return {"id": digest(facts)[:8], **facts}
