@@ -161,7 +161,14 @@ function setUpFilters(form, table) {
   for (const name of ["q", "outcome", "flavour"]) fields[name].value = saved.get(name) ?? "";
   fields.changes.checked = saved.has("changes");
   const update = () => (apply(), remember());
-  form.addEventListener("input", update);
+  // Laying out a very large table again takes too long to do for every key.
+  const slow = rows.length * heads.length > 3000;
+  let pending;
+  form.addEventListener("input", () => {
+    clearTimeout(pending);
+    if (slow) pending = setTimeout(update, 300);
+    else update();
+  });
   form.addEventListener("reset", () => setTimeout(update));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.hidden = false;

@@ -6,8 +6,9 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -23,7 +24,7 @@ class Point:
     signature: str = ""
     expected: bool | None = None  # whether a failure is the one that the repro describes
 
-    @property
+    @cached_property
     def state(self) -> str:
         """pass, bug, flaky or absent; "other" for another failure, and "unknown" if untested."""
         if self.outcome in (Outcome.SKIP, Outcome.UNAVAILABLE):
@@ -129,7 +130,7 @@ def _change(a: Point, b: Point, exact: bool) -> str:
 def _specifier(points: Sequence[Point]) -> str | None:
     try:
         # A specifier knows only version order, whatever the history was.
-        states = sorted((Version(point.version), point.state) for point in points)
+        states = sorted(((_parse(point.version), point.state) for point in points), key=itemgetter(0))
     except InvalidVersion:
         return None
     bad = {version for version, state in states if state not in ("pass", "unknown")}
@@ -175,7 +176,11 @@ def _plain(version: Version) -> Version:
     return Version(version.public.partition(".post")[0]) if version.is_postrelease else version
 
 
-@lru_cache(maxsize=16384)  # every repro of a matrix asks about the same versions
+# Every repro of a matrix asks about the same versions.
+_parse = lru_cache(maxsize=16384)(Version)
+
+
+@lru_cache(maxsize=16384)
 def _admits(specifier: str, version: Version) -> bool:
     try:
         return SpecifierSet(specifier).contains(version, prereleases=True)

@@ -22,7 +22,7 @@ KINDS = {
     "flaky": ("≈", "flaky", "repeats disagreed"),
     "other": ("≠", "other failure", "failed, but not as the bug report describes"),
     "absent": ("∅", "absent", "the build lacks the API"),
-    "skip": ("·", "skip", "not tested: does not apply on this machine or build"),
+    "skip": ("\N{EN DASH}", "skip", "not tested: does not apply on this machine or build"),
     "unavailable": ("?", "unavailable", "not tested: the build did not install or import"),
     "unresolved": ("⊘", "does not resolve", "not tested: these versions cannot be installed together"),
 }

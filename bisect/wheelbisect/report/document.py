@@ -45,7 +45,7 @@ def load(path: Path) -> Json:
 
     schema = document.get("schema") if isinstance(document, dict) else None
     if type(schema) is not int or schema < 1:
-        raise UsageError(f'{path} is not a results file: it has no "schema" number.', _HINT)
+        raise UsageError(f'{path} is not a results file: it needs "schema": 1, a whole number.', _HINT)
     if schema > SCHEMA:
         raise UsageError(
             f"{path} has schema {schema}, which is newer than the {SCHEMA} that this version reads.",

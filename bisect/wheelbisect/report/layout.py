@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from wheelbisect.core.model import Json
 from wheelbisect.core.signature import same_failure
@@ -56,9 +57,13 @@ class Track:
         return self.package + self.story.specifier if self.story.specifier else None
 
     @property
-    def interest(self) -> tuple[bool, int]:
-        states = [entry.point.state for entry in self.entries if entry.point.state != "unknown"]
-        return "bug" in states or "flaky" in states, len(states)
+    def tested(self) -> list[str]:
+        return [entry.point.state for entry in self.entries if entry.point.state != "unknown"]
+
+    @property
+    def interest(self) -> tuple[bool, bool, int]:
+        states = self.tested
+        return "bug" in states or "flaky" in states, "pass" in states, len(states)
 
 
 @dataclass
@@ -102,10 +107,10 @@ class Repro:
 
     @cached_property
     def lead(self) -> Track | None:
-        """The flavour that says most: one that shows the bug, and of those the best tested."""
+        """The flavour that says most: it shows the bug, has a way around it, and is the best tested."""
         return max(self.tracks, key=lambda track: track.interest, default=None)
 
-    @property
+    @cached_property
     def also(self) -> list[str]:
         """The flavours that fail on a version where the lead passes, which its story would hide."""
         fine = {e.cell["version"] for e in self.lead.entries if e.kind == "pass"} if self.lead else set()
@@ -157,6 +162,16 @@ class Layout:
         where = "; and on ".join(dict.fromkeys(map(machine_text, self.document.get("machines") or ())))
         parts = [text for text in (when, where) if text]
         return f"Made on {', on '.join(parts)}." if parts else ""
+
+    @property
+    def unavailable(self) -> dict[str, list[Row]]:
+        """The builds on which nothing could run, by the reason given."""
+        reasons = defaultdict(list)
+        for row in chain(*self.flavours.values()):
+            run = [entry.cell for entry in row.entries if entry and entry.kind != "skip"]
+            if run and all(cell["outcome"] == "unavailable" for cell in run):
+                reasons[run[0]["message"]].append(row)
+        return dict(reasons)
 
     def _repros(self) -> list[Repro]:
         groups: dict[str, dict[tuple[str, tuple[str, ...]], list[Entry]]] = {}

@@ -90,7 +90,7 @@ def _bisection(bisection: Json) -> str:
     line = f"{subject}: {_text(verdict(bisection))}."
     if cause := bisection.get("cause"):
         before, after = (cause.get(side) or "none" for side in ("before", "after"))
-        line += " " + _text(f"Cause: {cause.get('name')} {before} → {after}.")
+        line += " " + _text(f"Cause: {cause.get('name') or 'unknown'} {before} → {after}.")
     if bisection.get("commit"):
         line += f" Commit, built and run: {_code(bisection['commit'][:10])}."
     elif bisection.get("suspects"):

@@ -53,6 +53,7 @@ def render(layout: Layout, fingerprint: str = "") -> str:
         "range_limit": MAX_RANGES // max(1, sum(len(repro.tracks) for repro in layout.repros)),
         "machines": {m.get("id"): machine_text(m) for m in layout.document.get("machines") or ()},
         "conflicts": [entry for entry in layout.entries if entry.cell.get("conflicts")],
+        "fits": _fits(layout),
         "squares": _squares,
         "facts": _facts,
         "kind_of": cells.kind,
@@ -71,6 +72,12 @@ def render(layout: Layout, fingerprint: str = "") -> str:
     )
     full_panel = vars(environment.get_template("panels.html").module)["cell_panel"]
     return page.replace(_PANELS, _panels(layout.entries, full_panel, PAGE_BYTES - _size(page)), 1)
+
+
+def _fits(layout: Layout) -> bool:
+    """Whether a laptop's window holds the matrix, in estimated pixels. Headings wrap at underscores."""
+    widths = (max(56, 7 * max(map(len, repro.name.split("_"))) + 12) for repro in layout.columns)
+    return sum(widths) <= 950
 
 
 def _printable(value: object) -> object:

@@ -6,6 +6,7 @@ import hashlib
 import json
 import shlex
 import shutil
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,19 +61,23 @@ def _render(document: Json, fingerprint: str) -> dict[str, str]:
 
 def _fingerprint(document: Json) -> str:
     """Changes with anything that the rendered files show, except for the date."""
-
-    def uncached(items: list[Json] | None) -> list[Json]:
-        return [{**item, "cached": None} for item in items or ()]
-
     essence = {
         **document,
         "generated": None,
-        "cells": uncached(document["cells"]),
-        "bisections": [{**b, "steps": uncached(b.get("steps"))} for b in document.get("bisections") or ()],
+        "cells": _essentials(document["cells"]),
+        "bisections": [{**b, "steps": _essentials(b.get("steps"))} for b in document.get("bisections") or ()],
     }
     sources = [*(BUNDLED / "templates").iterdir(), *Path(__file__).parent.glob("*.py")]
     code = [sha256_of(path) for path in sorted(sources) if path.is_file()]
     return hashlib.sha256(json.dumps([__version__, code, essence], sort_keys=True).encode()).hexdigest()
+
+
+def _essentials(runs: list[Json] | None) -> list[Json]:
+    # Outputs are most of a document, and a checksum is far quicker than spelling them as JSON.
+    return [
+        {**run, "cached": None, "output": zlib.crc32(str(run.get("output")).encode(errors="replace"))}
+        for run in runs or ()
+    ]
 
 
 def _is_current(out: Path, fingerprint: str) -> bool:
@@ -103,7 +108,7 @@ def _protect(document: Json, out: Path) -> str | None:
         f"\n  restore it:  bisect report {there} --out {folder} --replace"
         f"\n  merge both:  bisect report {there} {here} --out {folder}"
     )
-    if _cells_in(kept) > len(old["cells"]):
+    if _outweighs(kept, old):
         return f"Replaced a report with {lost} that this one lacks. A larger one stays in {previous}.{advice}"
     previous.mkdir(exist_ok=True)
     for name in FILES:
@@ -124,8 +129,13 @@ def _lost(old: Json, new: Json) -> str:
     return " and ".join(count(number, noun) for noun, number in numbers.items() if number)
 
 
-def _cells_in(path: Path) -> int:
+def _outweighs(path: Path, document: Json) -> bool:
     try:
-        return len(load(path)["cells"])
+        return _weight(load(path)) > _weight(document)
     except UsageError:
-        return -1
+        return False
+
+
+def _weight(document: Json) -> tuple[int, int]:
+    real = sum(cell["outcome"] not in UNTESTED for cell in document["cells"])
+    return real + len(document.get("bisections") or ()), len(document["cells"])

@@ -74,21 +74,21 @@ def script(environment: Json) -> str:
         lines.append(_command(f'{_CREATE} -p "$env-libs"', libraries))
         lines.append('export LD_LIBRARY_PATH="$env-libs/lib"')
     if stubs:
-        lines.append("# Only on a machine with no NVIDIA driver: this would hide a real one.")
-        lines.append(_command(f'{_CREATE} -p "$env-stub" --no-deps', list(stubs)))
+        # The stub would hide a real driver.
+        lines.append("if ! /sbin/ldconfig -p | grep -q libcuda.so.1; then")
+        lines.append(_command(f'  {_CREATE} -p "$env-stub"', ["--no-deps", *stubs]))
         for library in stubs.values():
-            found = f"""$(find "$env-stub" -path '*/stubs/{library}' -print -quit)"""
-            lines.append(f'ln -sf "{found}" "$env-stub/{library}.1"')
-        lines.append('export LD_LIBRARY_PATH="$env-stub${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"')
+            lines.append(f'  ln -sf "$env-stub"/targets/*/lib/stubs/{library} "$env-stub/{library}.1"')
+        lines += ['  export LD_LIBRARY_PATH="$env-stub:$env-libs/lib"', "fi"]
     lines.append('export PATH="$env/bin:$PATH"')
     return "\n".join(lines)
 
 
 def _command(start: str, arguments: list[str]) -> str:
-    """Wrapped by hand, so that a line never breaks inside a quoted word."""
+    """Broken into lines between words, which textwrap would also do inside a quoted one."""
     lines = [start]
     for word in (shlex.quote(one_line(argument)) for argument in arguments):
         if len(lines[-1]) + len(word) > 66:
-            lines.append(" ")
+            lines.append("   ")
         lines[-1] += f" {word}"
     return " \\\n".join(lines)

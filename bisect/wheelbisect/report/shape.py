@@ -106,7 +106,7 @@ def check(value: Any, shape: Any = DOCUMENT) -> None:
             if value.get(key) is None:
                 raise ShapeError(f'has no "{key}"')
         for key, item in value.items():
-            if item is not None and key in shape.fields and type(item) is not shape.fields[key]:
+            if item is not None and key in shape.fields:
                 _check_inside(key, item, shape.fields[key])
     else:
         _expect(isinstance(value, shape), value, "a string")

@@ -1,0 +1,91 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from made_up import bisection, cell, document, showcase
+
+from wheelbisect.core.errors import UsageError
+from wheelbisect.report.document import load
+from wheelbisect.report.publish import FILES, write
+
+
+def builds(number, repro="bind"):
+    return document(*(cell(f"1.{minor}", repro=repro) for minor in range(number)))
+
+
+def test_every_form_is_written_and_a_growing_report_needs_no_note(tmp_path):
+    write(builds(1), tmp_path / "new")
+    written = write(builds(2), tmp_path / "new")
+    assert (written.index, written.note) == (tmp_path / "new" / "index.html", None)
+    assert {path.name for path in written.folder.iterdir()} == set(FILES)
+    assert load(written.folder / "results.json") == builds(2)
+
+
+def test_quick_runs_never_lose_the_full_report(tmp_path):
+    page = write(builds(5), tmp_path).index.read_bytes()
+    note = write(builds(2), tmp_path).note
+    assert "3 results that this one lacks" in note
+    assert f"bisect report {tmp_path}/previous/results.json --out {tmp_path} --replace" in note
+    assert load(tmp_path / "results.json") == builds(2)
+    assert "A larger one stays" in write(builds(1, "other"), tmp_path).note
+    assert load(tmp_path / "previous" / "results.json") == builds(5)
+    assert (tmp_path / "previous" / "index.html").read_bytes() == page
+
+
+@pytest.mark.parametrize(
+    ("new", "lost"),
+    [(document(cell(outcome="skip"), bisections=[bisection()]), "1 result"), (builds(1), "1 bisection")],
+)
+def test_another_machines_result_or_a_bisection_counts_as_a_loss(tmp_path, new, lost):
+    write(document(cell(), bisections=[bisection()]), tmp_path)
+    assert f"had {lost} that" in write(new, tmp_path).note
+
+
+def test_a_report_full_of_skips_does_not_displace_the_kept_one(tmp_path):
+    for results in (builds(2), document(cell("1.0"), cell("1.1", "skip")), builds(1, "other")):
+        write(results, tmp_path)
+    assert load(tmp_path / "previous" / "results.json") == builds(2)
+
+
+def test_replace_keeps_nothing(tmp_path):
+    write(builds(5), tmp_path)
+    assert write(builds(1), tmp_path, replace=True).note is None
+    assert not (tmp_path / "previous").exists()
+
+
+def test_an_unreadable_file_is_set_aside_without_harming_the_kept_report(tmp_path):
+    write(builds(5), tmp_path)
+    write(builds(1), tmp_path)
+    (tmp_path / "results.json").write_text("<<<<<<< HEAD")
+    assert "set aside" in write(builds(1), tmp_path).note
+    assert [path.read_text() for path in tmp_path.glob("previous/unreadable-*")] == ["<<<<<<< HEAD"]
+    assert load(tmp_path / "previous" / "results.json") == builds(5)
+
+
+def test_a_repeated_run_refreshes_the_results_without_importing_the_renderers(tmp_path):
+    write(showcase(), tmp_path)
+    again = {**showcase(), "generated": "2027", "cells": [{**c, "cached": True} for c in showcase()["cells"]]}
+    code = (
+        "import json, pathlib, sys; from wheelbisect.report.publish import write;"
+        "write(json.load(sys.stdin), pathlib.Path(sys.argv[1]));"
+        "print({'pandas', 'jinja2'} & set(sys.modules))"
+    )
+    command = [sys.executable, "-c", code, tmp_path]
+    assert subprocess.check_output(command, input=json.dumps(again), text=True) == "set()\n"
+    assert load(tmp_path / "results.json") == again
+
+
+def test_a_changed_output_or_a_missing_file_is_rendered_again(tmp_path):
+    write(document(cell(output="first words")), tmp_path)
+    changed = document(cell(output="second words"))
+    assert "second words" in write(changed, tmp_path).index.read_text()
+    (tmp_path / "junit.xml").unlink()
+    write(changed, tmp_path)
+    assert (tmp_path / "junit.xml").exists()
+
+
+def test_a_file_in_the_folders_place_is_a_usage_error(tmp_path):
+    (tmp_path / "out").touch()
+    with pytest.raises(UsageError, match="Cannot write the report"):
+        write(builds(1), tmp_path / "out")
