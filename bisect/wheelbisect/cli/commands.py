@@ -126,11 +126,8 @@ def run(call: Call) -> int:
     shown |= {"python": setup and setup.python, "dependencies": setup and setup.dependencies}
 
     def text() -> str:
-        where = (
-            f" (Python {setup.python}, {result.duration:.1f} s + {result.startup:.1f} s start-up)"
-            if setup
-            else ""
-        )
+        times = f"{result.duration:.1f} s after {result.startup:.1f} s of start-up"
+        where = f" (Python {setup.python}, {times})" if setup else ""
         counts = "".join(f", {outcome} x{count}" for outcome, count in result.counts.items())
         head = f"{paint(result.outcome, result.outcome, sys.stdout)}: {repro.name} on {build.package} {build.name}"
         lines = ["" if streamed else plain(result.output), head + counts + where, plain(result.message)]
