@@ -47,6 +47,14 @@ def test_a_fix_is_the_commit_that_took_the_line_away(tmp_path):
     assert first["evidence"][1].startswith("removes the message's text")
 
 
+def test_between_two_failures_the_one_that_ended_is_a_clue_too(tmp_path):
+    project = Project(tmp_path, RAISES)
+    project.commit("Describe the basket total", {"demo/basket.py": RAISES + "    # total\n"})
+    change = project.commit("Relax", {"demo/basket.py": WRONG + "    # total\n"}, tag="v2.0")
+    first = project.investigate()["suspects"][0]
+    assert (first["commit"], first["evidence"][0]) == (change, "changes the failing line, basket.py:3")
+
+
 def test_a_wrong_number_is_traced_through_the_names_in_the_repro(project):
     project.filler(4)
     culprit = project.commit("Skip the header row", {"demo/basket.py": WRONG})

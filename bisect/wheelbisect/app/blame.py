@@ -6,7 +6,7 @@ import contextlib
 import filecmp
 import mmap
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -94,12 +94,16 @@ def _investigate(request: CommitRequest, result: Json) -> None:
         raise GitError(f"{after.build.package} does not name its repository", "Pass --repo PATH or URL.")
     repo = open_repository(where, request.cache, request.offline, request.say)
     started = time.monotonic()
-    fixed = _is_fix(before, after)
-    found = clues.gather(after.build.package, request.repro_text, (before if fixed else after).run)
-    span = _span(request, repo, found)
+    # Where one failure gives way to another, the commit may explain either the fix or the new failure.
+    failures = {
+        fixed: clues.gather(after.build.package, request.repro_text, side.run)
+        for fixed, side in ((False, after), (True, before))
+        if side.run.outcome is not Outcome.PASS or fixed == _is_fix(before, after)
+    }
+    span = _span(request, repo, next(iter(failures.values())))
     graph = span.older | span.newer
-    request.say(f"ranking {len(graph):,} commits")
-    ranked, blind = _rank(repo, span, found, fixed, request.cache)
+    request.say(f"ranking the commits from {span.base[:10]} to {span.after.commit[:10]}")
+    ranked, blind = _rank(repo, span, failures, request.cache)
     page = repo.url if commits.web_address(repo.url) else request.repository or repo.origin()
     landed = commits.landings(span.newer, commits.mainline(span.newer, span.base, span.after.commit))
 
@@ -156,19 +160,25 @@ def _span(request: CommitRequest, repo: Repository, found: clues.Clues) -> Span:
 
 
 def _rank(
-    repo: Repository, span: Span, found: clues.Clues, fixed: bool, cache: Path
+    repo: Repository, span: Span, failures: Mapping[bool, clues.Clues], cache: Path
 ) -> tuple[list[suspects.Suspect], int]:
-    files = repo.files((span.before if fixed else span.after).commit)
-    texts = history.sources(repo, files)
-    blame = None if fixed else (span.before.commit, span.after.commit)
-    spots = history.spots(repo, found.places, files, texts, blame)
+    """`failures` is keyed by whether the newer build is rid of the failure."""
+    views = []
+    for fixed, found in failures.items():
+        files = repo.files((span.before if fixed else span.after).commit)
+        texts = history.sources(repo, files)
+        blame = None if fixed else (span.before.commit, span.after.commit)
+        views.append((found, history.spots(repo, found.places, files, texts, blame), texts, fixed))
     # A merge is a suspect only for lines of its own. Otherwise the commits that it brings in are.
-    blamed = {spot.blamed for spot in spots}
+    blamed = {spot.blamed for _, spots, _, _ in views for spot in spots}
     every = [*reversed(span.newer.values()), *reversed(span.older.values())]
     own = [commit for commit in every if len(commit.parents) < 2 or commit.id in blamed] or every
     changes, blind = history.changes(repo, [commit.id for commit in own], cache)
     candidates = [suspects.Candidate(c, changes.get(c.id, ()), c.id in span.older) for c in own]
-    return suspects.rank(candidates, found, spots, texts, fixed), blind
+    best: dict[str, suspects.Suspect] = {}
+    for suspect in sorted((s for v in views for s in suspects.rank(candidates, *v)), key=lambda s: -s.score):
+        best.setdefault(suspect.commit.id, suspect)
+    return list(best.values()), blind
 
 
 def wheel_evidence(
