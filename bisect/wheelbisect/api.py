@@ -19,6 +19,7 @@ from wheelbisect.app.options import Options
 from wheelbisect.core.errors import BisectError, SourceError, UsageError
 from wheelbisect.core.events import Events
 from wheelbisect.core.model import Json
+from wheelbisect.report import publish
 
 __all__ = ["BisectError", "Events", "Options", "SourceError", "UsageError", "bisect", "matrix"]
 
@@ -44,8 +45,6 @@ def matrix(
     """Every repro on every build. With `out`, the report is written to that folder."""
     with Lab(options or Options(), events or Events()) as lab:
         document = matrices.matrix(lab, [os.fspath(repro) for repro in repros])
-    if out is not None:
-        from wheelbisect.report import publish
-
-        publish.write(document, Path(out))
+    if out is not None and (note := publish.write(document, Path(out)).note):
+        lab.events.note(note)
     return document

@@ -115,7 +115,7 @@ def select(lab: Lab, package: str | None) -> list[Build]:
 
 
 def _repros(lab: Lab, arguments: Sequence[str]) -> list[Repro]:
-    names = []
+    names: list[str] = []
     for argument in arguments:
         inside = sorted(path for path in Path(argument).glob("[!_]*.py")) if Path(argument).is_dir() else []
         names += map(str, inside) if inside else [argument]

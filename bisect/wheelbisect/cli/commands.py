@@ -129,7 +129,8 @@ def run(call: Call) -> int:
         times = f"{result.duration:.1f} s after {result.startup:.1f} s of start-up"
         where = f" (Python {setup.python}, {times})" if setup else ""
         counts = "".join(f", {outcome} x{count}" for outcome, count in result.counts.items())
-        head = f"{paint(result.outcome, result.outcome, sys.stdout)}: {repro.name} on {build.package} {build.name}"
+        outcome = paint(result.outcome, result.outcome, sys.stdout)
+        head = f"{outcome}: {repro.name} on {build.package} {build.name}"
         lines = ["" if streamed else plain(result.output), head + counts + where, plain(result.message)]
         return "\n".join([*lines, *(setup.notes if setup else ())]).rstrip()
 

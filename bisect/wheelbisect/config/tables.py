@@ -89,7 +89,7 @@ def pattern(text: str, where: str) -> str:
 
 def _fits(value: object, kind: type) -> bool:
     if kind in (int, float):
-        return isinstance(value, kind | int) and not isinstance(value, bool) and value > 0  # type: ignore[operator]
+        return isinstance(value, kind | int) and not isinstance(value, bool) and value > 0
     if isinstance(value, list):
         return kind is list and all(isinstance(item, str) for item in value)
     return isinstance(value, kind)

@@ -67,7 +67,7 @@ def _outcome(status: int, stopped: str | None, events: Sequence[Json], output: s
 
 
 def _crash(number: int, output: str, rules: Rules) -> Run:
-    name = signal.Signals(number).name if number in iter(signal.Signals) else f"signal {number}"
+    name = next((known.name for known in signal.Signals if known == number), f"signal {number}")
     said = ""
     if number == signal.SIGABRT:
         last_words = output[max(output.rfind("terminate called"), 0) :]

@@ -110,7 +110,8 @@ class Setup:
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:
-        return cls(**{key: tuple(v) if isinstance(v, list) else v for key, v in data.items()})
+        values: Json = {key: tuple(v) if isinstance(v, list) else v for key, v in data.items()}
+        return cls(**values)
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,8 @@ class Resolver:
         """uv says "no solution" for a refused login and a damaged file too, so ask the source ourselves."""
         said = uv.reason(done.output)
         try:
-            for match in _UNLISTED.finditer(said):
-                self._index.builds(match[1] or match[2])
+            for unlisted in _UNLISTED.finditer(said):
+                self._index.builds(unlisted[1] or unlisted[2])
             if (match := _UNREADABLE.search(said)) and "Failed to build" not in said:
                 self._try_download(match[1] or match[3], match[2] or match[4])
         except SourceError as error:

@@ -167,7 +167,13 @@ def _pip_settings(environ: Mapping[str, str]) -> dict[str, str]:
     *shared, user = (folder / "pip" / "pip.conf" for folder in _config_folders(environ))
     chosen = environ.get("PIP_CONFIG_FILE")
     own = [] if chosen and os.path.exists(chosen) else [Path.home() / ".pip" / "pip.conf", user]
-    files = [*shared, Path("/etc/pip.conf"), *own, Path(sys.prefix, "pip.conf"), *filter(None, [chosen])]
+    files = [
+        *shared,
+        Path("/etc/pip.conf"),
+        *own,
+        Path(sys.prefix, "pip.conf"),
+        *([Path(chosen)] if chosen else []),
+    ]
     parser = configparser.RawConfigParser(strict=False)
     for file in [] if chosen == os.devnull else files:
         try:

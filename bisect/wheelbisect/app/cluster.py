@@ -1,0 +1,157 @@
+"""A matrix on Dask: one task for each build, a cache on each worker, and results written only here."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import distributed
+
+from wheelbisect.app.executors import Executor, Task
+from wheelbisect.app.lab import Lab
+from wheelbisect.app.options import Options
+from wheelbisect.config.profile import Profile
+from wheelbisect.config.repro import Repro
+from wheelbisect.core.errors import BisectError, SourceError
+from wheelbisect.core.events import Events
+from wheelbisect.core.model import Json, Outcome, Run, digest
+from wheelbisect.core.plan import Plan
+from wheelbisect.runner import cell
+from wheelbisect.system import machine
+
+GPU = "GPU"
+# How long to wait for a worker that can take the work, at the start and after the last one is lost.
+PATIENCE_SECONDS = 30
+_ANY: Any = distributed  # most of its client is untyped
+
+
+@dataclass(frozen=True)
+class _Worker:
+    gpu: bool  # it declares one
+    key: str
+    facts: Json
+
+
+@contextlib.contextmanager
+def connect(lab: Lab, address: str) -> Iterator[Executor]:
+    try:
+        client = _ANY.Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError):
+        hint = "Start one with `dask scheduler`, and give its address like tcp://host:8786."
+        raise SourceError(f"cannot reach a Dask scheduler at {address}", hint) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        except TimeoutError:
+            raise BisectError(
+                f"{address} has no workers", f"Start some with `dask worker {address}`."
+            ) from None
+        yield _Cluster(lab, client)
+
+
+class _Cluster(Executor):
+    def __init__(self, lab: Lab, client: Any) -> None:
+        super().__init__(lab)
+        self._client = client
+        self._workers = {}
+        for address, about in client.run(_introduce, on_error="return").items():
+            if isinstance(about, Exception) or about[0] != cell.version():
+                hint = "Install this version of wheelbisect there, or stop that worker."
+                raise BisectError(f"the worker {address} runs another wheelbisect, or none", hint)
+            self._workers[address] = _Worker(*about[1:])
+
+    def inapplicable(self, repro: Repro, plan: Plan) -> Run | None:
+        gpu = "gpu" in repro.needs
+        return self.lab.inapplicable(repro, plan, gpu=gpu if self._able(self.route(repro)) else not gpu)
+
+    def route(self, repro: Repro) -> str | None:
+        return next((need for need in repro.needs if need in ("gpu", "no-gpu")), None)
+
+    def where(self, repro: Repro) -> str | None:
+        keys = sorted({worker.key for worker in self._able(self.route(repro)).values()})
+        return keys[0] if len(keys) == 1 else digest(keys)
+
+    def machine(self, repro: Repro) -> Json:
+        return next(iter(self._able(self.route(repro)).values())).facts
+
+    def run(self, tasks: Sequence[Task]) -> None:
+        pending = {self._submit(task): task for task in tasks}
+        manned = time.monotonic()
+        while pending:
+            with contextlib.suppress(TimeoutError):
+                _ANY.wait(list(pending), timeout=2, return_when="FIRST_COMPLETED")
+            alive = self._client.scheduler_info(n_workers=-1)["workers"].values()
+            manned = time.monotonic() if alive else manned
+            has_gpu = any(worker["resources"].get(GPU) for worker in alive)
+            for future, task in list(pending.items()):
+                if future.done():
+                    self._collect(future, pending.pop(future))
+                elif self.route(task.repros[0]) == "gpu" and not has_gpu:
+                    future.cancel()
+                    _give_up(pending.pop(future), Run(Outcome.SKIP, "needs a GPU, and its worker was lost"))
+            if pending and time.monotonic() - manned > PATIENCE_SECONDS:
+                raise BisectError(
+                    "all workers were lost", "Finished results are kept: start some and run again."
+                )
+
+    def _able(self, route: str | None) -> dict[str, _Worker]:
+        return {name: w for name, w in self._workers.items() if route is None or w.gpu == (route == "gpu")}
+
+    def _submit(self, task: Task) -> Any:
+        route = self.route(task.repros[0])
+        files = {
+            repro.key: {name: (repro.root / name).read_bytes() for name in repro.files}
+            for repro in task.repros
+        }
+        placement: Json = {"resources": {GPU: 1}} if route == "gpu" else {}
+        if route == "no-gpu":
+            placement = {"workers": list(self._able(route)), "allow_other_workers": True}
+        options = replace(self.lab.options, cache_dir=None, jobs=1)
+        # Bound beforehand, because Dask would search arguments for parts of a graph.
+        work = partial(_work, options, self.lab.profiles, task.plan, task.repros, files, route == "gpu")
+        return self._client.submit(work, pure=False, **placement)
+
+    def _collect(self, future: Any, task: Task) -> None:
+        try:
+            results, facts = future.result()
+        except Exception as error:  # whatever one worker did, the other builds go on
+            _give_up(task, Run(Outcome.UNAVAILABLE, f"its worker failed: {error}"[:300], reason="setup"))
+            return
+        for index, ran in enumerate(results):
+            task.done(index, ran, facts)
+
+
+def _give_up(task: Task, run: Run) -> None:
+    for index in range(len(task.repros)):
+        task.done(index, cell.Ran(run), machine.describe())
+
+
+def _introduce(dask_worker: Any) -> tuple[str, bool, str, Json]:
+    return cell.version(), bool(dask_worker.state.total_resources.get(GPU)), machine.key(), machine.describe()
+
+
+def _work(
+    options: Options,
+    profiles: Sequence[Profile],
+    plan: Plan,
+    repros: Sequence[Repro],
+    files: dict[str, dict[str, bytes]],
+    gpu: bool,
+) -> tuple[list[cell.Ran], Json]:
+    """Runs on a worker."""
+    with Lab(options, Events(), profiles) as lab, TemporaryDirectory(dir=lab.cache.temp) as folder:
+        if skipped := lab.inapplicable(repros[0], plan, gpu=gpu or None):
+            return [cell.Ran(skipped)] * len(repros), machine.describe()
+        for key, content in files.items():
+            for name, data in content.items():
+                path = Path(folder, key, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+        here = [replace(repro, root=Path(folder, repro.key)) for repro in repros]
+        return list(lab.execute(plan, here)), machine.describe()

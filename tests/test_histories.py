@@ -1,0 +1,121 @@
+"""The whole bisection on generated projects with releases, nightlies and a parallel line.
+
+Only the running of cells is replaced, so that thousands of them take no time.
+"""
+
+import math
+import random
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+from hypothesis import given
+from hypothesis import strategies as st
+from packaging.version import Version
+
+from wheelbisect.app import bisection
+from wheelbisect.app.hunt import Hunt
+from wheelbisect.app.narrow import narrow
+from wheelbisect.app.options import Options
+from wheelbisect.core import history
+from wheelbisect.core.events import Events
+from wheelbisect.core.model import Build, Outcome, Run
+
+START = datetime(2019, 1, 1, tzinfo=UTC)
+RUNS = {
+    "pass": Run(Outcome.PASS),
+    "bug": Run(Outcome.FAIL, "jam", "jam"),
+    "other": Run(Outcome.CRASH, "SIGSEGV", "SIGSEGV"),
+    None: Run(Outcome.UNAVAILABLE, reason="resolve"),
+}
+
+
+def build(version, day):
+    when = START + timedelta(days=day)
+    return Build("toy", Version(version.format(f"{when:%Y%m%d}")), (), when)
+
+
+@st.composite
+def projects(draw):
+    """Builds, and for each the day of the main line that it has the code of (None off that line)."""
+    code, day, releases = {}, 0, []
+    for minor, length in enumerate(draw(st.lists(st.integers(3, 40), min_size=2, max_size=8))):
+        code |= {build(f"1.{minor}.0b{{}}", day + n): day + n for n in range(length)}
+        left = day + draw(st.integers(0, length - 1))  # the release leaves the line early, and is late
+        releases.append(build(f"1.{minor}.0", left + draw(st.integers(0, 10))))
+        code[releases[-1]] = left
+        day += length
+        if draw(st.booleans()):  # its maintenance line runs beside the next one
+            code |= {build(f"1.{minor}.1b{{}}", day + 1 + n): None for n in range(draw(st.integers(1, 30)))}
+    return code, releases
+
+
+def search(code, old, new, outcome, **options):
+    lab = SimpleNamespace(
+        options=Options(**options),
+        events=Events(),
+        jobs=1,
+        store=SimpleNamespace(versions_run=lambda *_: set()),
+        plan=lambda _, build: build,
+        run=lambda _, build, sample: RUNS[outcome(build)],
+        map=lambda work, items: list(map(work, items)),
+    )
+    hunt = Hunt(lab, SimpleNamespace(key="", expect=None))
+    builds = sorted(code, key=lambda one: one.version)
+    size = sum(old.version <= one.version <= new.version for one in builds)
+    ends = hunt.stop(old), hunt.stop(new)
+    return hunt, bisection._settle(hunt, *ends, size, lambda: narrow(hunt, builds, old, new))[-1], size
+
+
+@given(projects(), st.data(), st.booleans())
+def test_a_clean_change_is_placed_on_its_day_within_the_budget(project, data, is_fix):
+    code, (old, *_, new) = project
+    day = data.draw(st.integers(code[old] + 1, code[new]))
+
+    def outcome(one):
+        assert code[one] is not None, "it strayed onto the parallel line"
+        return "bug" if (code[one] >= day) != is_fix else "pass"
+
+    hunt, found, size = search(code, old, new, outcome)
+    assert found.edge.exact
+    assert code[found.before.build] < day == code[found.after.build]
+    if all(map(history.is_nightly, (found.before.build, found.after.build))):
+        assert code[found.before.build] == day - 1
+    widened = found.after.build.version < max(r.version for r in project[1] if outcome(r) == outcome(old))
+    assert widened or len(hunt.steps) <= math.ceil(math.log2(size)) + bisection.SPARE_RUNS
+
+
+@given(projects(), st.data())
+def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data):
+    code, (old, *_, new) = project
+    flips = sorted(data.draw(st.sets(st.integers(code[old] + 1, code[new]), min_size=1, max_size=3)))
+    flips = flips[: len(flips) - 1 + len(flips) % 2]
+    noise = data.draw(
+        st.lists(st.tuples(st.integers(0, 150), st.integers(1, 20), st.sampled_from(["other", None])))
+    )
+
+    def truth(one):
+        return "bug" if sum(flip <= code[one] for flip in flips) % 2 else "pass"
+
+    def outcome(one):
+        hidden = [label for start, length, label in noise if start <= code[one] < start + length]
+        return hidden[0] if hidden and one not in (old, new) else truth(one)
+
+    _, found, _ = search(code, old, new, outcome)
+    before, after = found.before.build, found.after.build
+    assert (outcome(before), outcome(after)) == ("pass", "bug")
+    assert any(code[before] < flip <= code[after] for flip in flips)
+
+
+def test_flaky_bugs_are_placed_right_through_the_real_driver():
+    dice, right, trials = random.Random(7), 0, 100
+    builds = [build(f"1.{minor}", minor) for minor in range(20)]
+    for _ in range(trials):
+        first_bad = dice.choice(builds[1:])
+
+        def outcome(one, first_bad=first_bad):
+            return "bug" if one.version >= first_bad.version and dice.random() < 0.5 else "pass"
+
+        _, found, _ = search(builds, builds[0], builds[-1], outcome, flaky=True)
+        assert found.confidence >= 0.95
+        right += found.after.build == first_bad
+    assert right >= 0.95 * trials

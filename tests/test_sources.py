@@ -1,0 +1,119 @@
+"""Where builds come from, and what happens when that goes wrong."""
+
+import pytest
+
+from support.tool import BAD, GOOD, USES_TOY
+from support.wheels import wheel
+
+LISTING_FAULTS = {401: "401", 403: "403", 429: "429", 503: "503", "login": "login page", "drip": "timed out"}
+FILE_FAULTS = {**LISTING_FAULTS, 404: "404", "truncated": "truncated", "corrupt": "hash"}
+
+
+@pytest.fixture
+def bug(tool, index):
+    tool.env["WHEELBISECT_HTTP_TIMEOUT"] = "1"
+    index.add("gear", "1.0", GOOD)
+    index.add("toy", "1.0", "from gear import work", requires=["gear"])
+    return tool.write("bug.py", f'# /// script\n# [tool.bisect]\n# package = "toy"\n# ///\n{USES_TOY}')
+
+
+@pytest.mark.parametrize(("fault", "cause"), LISTING_FAULTS.items())
+def test_a_faulty_listing_is_never_no_builds(tool, index, bug, fault, cause):
+    index.faults["/simple/toy"] = fault
+    result = tool("run", bug, "1.0")
+    assert result.code == 1
+    assert cause in result.err
+
+
+@pytest.mark.parametrize(
+    ("path", "fault", "cause"),
+    [
+        *((f"/files/{name}", *item) for name in ("toy", "gear") for item in FILE_FAULTS.items()),
+        *(("/simple/gear", fault, LISTING_FAULTS[fault]) for fault in (401, 403, "login")),
+    ],
+)
+def test_a_faulty_download_gives_its_cause_and_is_not_remembered(tool, index, bug, path, fault, cause):
+    index.faults[path] = fault
+    failed = tool("run", bug, "1.0", "--json").json
+    assert (failed["outcome"], failed["reason"]) == ("unavailable", "source")
+    assert cause in failed["message"].lower()
+    index.faults.clear()
+    assert tool("run", bug, "1.0").code == 0
+
+
+@pytest.mark.parametrize("fault", [429, 503, "truncated"])
+def test_a_passing_fault_is_retried(tool, index, bug, fault):
+    index.faults["/files/toy"], index.fault_count = fault, 2
+    assert tool("run", bug, "1.0").code == 0
+
+
+def test_an_unreachable_index_is_reported_and_offline_works_from_the_cache(tool, index, bug):
+    assert "not in the cache" in tool("run", bug, "1.0", "--offline").err
+    assert tool("run", bug, "1.0").code == 0
+    index.close()
+    assert "unreachable" in tool("run", bug, "1.0").err
+    assert tool("run", bug, "1.0", "--offline").code == 0
+
+
+@pytest.mark.parametrize("way", ["flag", "pip.conf", "uv.toml", "netrc"])
+def test_credentials_reach_the_index_and_nothing_else(tool, index, bug, way):
+    index.login = "ada:hunter2"
+    address = index.url.replace("://", "://ada:hunter2@")
+    del tool.env["PIP_INDEX_URL"]
+    if way == "pip.conf":
+        tool.env["PIP_CONFIG_FILE"] = str(
+            tool.folder / tool.write("pip.conf", f"[global]\nindex-url = {address}")
+        )
+    elif way == "uv.toml":
+        tool.write(
+            "../home/.config/uv/uv.toml", f'[[index]]\nname = "own"\nurl = "{index.url}"\ndefault = true'
+        )
+        tool.env |= {"UV_INDEX_OWN_USERNAME": "ada", "UV_INDEX_OWN_PASSWORD": "hunter2"}
+    elif way == "netrc":
+        (tool.folder / tool.write("../home/.netrc", "machine 127.0.0.1 login ada password hunter2")).chmod(
+            0o600
+        )
+    flags = {"flag": ["--index-url", address], "netrc": ["--index-url", index.url]}.get(way, [])
+    tool.write(bug, f"{USES_TOY}import os\nprint(dict(os.environ))")
+    result = tool("matrix", bug, *flags, "--json")
+    assert result.json["cells"][0]["outcome"] == "pass"
+    assert "hunter2" not in result.said
+    for file in (*tool.cache.rglob("*"), *(tool.folder / "reports").iterdir()):
+        assert not file.is_file() or b"hunter2" not in file.read_bytes(), file
+    assert index.root not in (tool.folder / "reports" / "results.json").read_text()
+
+
+def test_an_index_without_dates_says_so(tool, index, bug):
+    index.html = True
+    (environment,) = tool("matrix", bug, "--json").json["environments"]
+    assert environment["works"]
+    assert "could not be dated" in environment["notes"][0]
+
+
+def test_a_folder_cannot_slip_in_a_dependency_from_after_the_date(tool, index, bug):
+    index.add("gear", "2.0", BAD, "2025-01-01")
+    name, data = wheel("gear", "2.0", BAD)
+    tool.write(f"wheels/{name}", data)
+    assert tool.outcomes(bug, "--find-links", "wheels") == ["pass"]
+
+
+def test_a_rebuilt_wheel_in_a_folder_is_a_new_build(tool, bug):
+    for code, outcome in ((GOOD, "pass"), (BAD, "fail")):
+        name, data = wheel("toy", "1.0", code)
+        tool.write(f"my wheels/{name}", data)
+        assert tool.outcomes(bug, "--no-index", "--find-links", "my wheels") == [outcome]
+
+
+def test_a_page_over_the_limit_is_refused(tool, index, bug):
+    index.answer = lambda path: ("text/html", b" " * (65 << 20))
+    assert "over the limit of 64 MiB" in tool("builds", "toy").err
+
+
+def test_vary_adds_an_axis_and_shows_what_does_not_resolve(tool, index, bug):
+    index.add("gear", "2.0", BAD, "2025-01-01")
+    cells = tool.cells(bug, "--vary", "gear=1.0,2.0,3.0")
+    assert [(cell["axes"]["gear"], cell["outcome"], cell["reason"]) for cell in cells] == [
+        ("1.0", "pass", ""),
+        ("2.0", "fail", ""),
+        ("3.0", "unavailable", "resolve"),
+    ]
