@@ -58,6 +58,7 @@ def test_between_two_failures_the_one_that_ended_is_a_clue_too(tmp_path):
 def test_a_wrong_number_is_traced_through_the_names_in_the_repro(project):
     project.filler(4)
     culprit = project.commit("Skip the header row", {"demo/basket.py": WRONG})
+    project.commit("Fix the docs of total", {"demo/basket.py": WRONG + '    """The total."""\n'})
     project.commit("Test the basket total", {"tests/test_basket.py": "total([1])\n"})
     project.filler(4, tag="v2.0")
     assert order(project.investigate())[0] == culprit

@@ -30,12 +30,13 @@ FIELDS = {
 }
 PART_OF_A_NAME = 0.4
 # What is left of a score when the commit is unlikely to be what tells the two builds apart.
-NO_CODE, NOT_SHIPPED, IN_BOTH, OLDER_BRANCH = 0.5, 0.1, 0.1, 0.4
+NO_CODE, NOT_SHIPPED, SAYS_DOCS, IN_BOTH, OLDER_BRANCH = 0.5, 0.1, 0.4, 0.1, 0.4
 SAYS_FIX = 1.25
 STRONG_SCORE, STRONG_LEAD = 5.0, 1.3
 
 _LITERAL = re.compile(r'"([^"\n]{10,})"|\'([^\'\n]{10,})\'')
 _PLACEHOLDER = re.compile(r"\{[^}]*\}|%(?:\(\w+\))?[-#\d.]*[a-zA-Z]+|\\.")
+_DOCS = re.compile(r"\b(?:docs?|docstrings?|documentation|typos?|spelling)\b", re.I)
 _FIX = re.compile(r"\b(?:(?:bug|hot)?fix|revert|correct|repair)", re.I)
 
 
@@ -131,6 +132,8 @@ def _total(candidate: Candidate, tally: _Tally, fixed: bool, shared: bool) -> Su
     reasons = [reason for reason in reasons if points[reason] >= 0.05 * score][:5]
     if not code and not tally.exact:
         score *= NO_CODE if candidate.of(Kind.OTHER) else NOT_SHIPPED
+    elif _DOCS.search(candidate.commit.subject) and not candidate.of(Kind.TEST):
+        score *= SAYS_DOCS  # docstrings are full of the right names
     if fixed != candidate.older_branch and _FIX.search(candidate.commit.subject):
         score *= SAYS_FIX
     if shared:

@@ -1,0 +1,51 @@
+"""--repo and --build through the real command, with real environments."""
+
+import pytest
+from demo_project import COMMAND, GOOD, RAISES, REPRO
+
+# A build backend inside the project, so that the standard build needs no download.
+STANDARD = {
+    "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+    "backend.py": """import subprocess, sys
+def build_wheel(folder, config_settings=None, metadata_directory=None):
+    subprocess.run([sys.executable, "build.py", folder], check=True)
+    return "demo-0-py3-none-any.whl"
+""",
+}
+
+
+@pytest.fixture
+def culprit(project, tool):
+    project.commit("Add a backend", STANDARD)
+    project.filler(3)
+    found = project.commit("Tidy up", {"demo/basket.py": RAISES})
+    project.filler(3, tag="v2.0")
+    for version, code, date in (("1.0", GOOD, "2024-01-01"), ("2.0", RAISES, "2024-02-01")):
+        tool.index.add("demo", version, date=date, files={"demo/__init__.py": "", "demo/basket.py": code})
+    tool.write("bug.py", REPRO)
+    return found
+
+
+@pytest.mark.parametrize("how", [(), ("--build-command", COMMAND)], ids=["standard", "command"])
+def test_build_proves_the_commit_and_a_rerun_builds_nothing(project, tool, culprit, how):
+    words = ("bug.py", "1.0", "2.0", "--repo", project.path, "--build", *how)
+
+    result = tool.bisect(*words)
+
+    assert (result["status"], result["before"], result["after"]) == ("exact", "1.0", "2.0")
+    assert result["commit"] == result["suspects"][0]["commit"] == culprit
+    assert result["commits"]["proof"]["built"] == 2
+    again = tool(*words)
+    assert f"Proven from source: {culprit[:10]}" in again.out
+    assert "0 built now" in again.out
+
+
+def test_without_a_repository_the_wheels_still_tell_something(tool, culprit):
+    assert "The failing line is new in 2.0" in tool("bug.py", "1.0", "2.0").said
+
+
+def test_a_bad_repository_leaves_the_answer_standing(tool, culprit):
+    done = tool("bug.py", "1.0", "2.0", "--repo", tool.home)
+    assert done.code == 0
+    assert "demo 2.0" in done.said
+    assert f"{tool.home} is not a git repository" in done.said
