@@ -18,6 +18,7 @@ OUTCOMES = {
     ),
     "exit_256": ("fail", "exit status 256", "raise SystemExit(256)"),
     "exit_text": ("fail", "BUG: 3 is not 4", "raise SystemExit('BUG: 3 is not 4')"),
+    "swallowed": ("fail", "ZeroDivisionError", "try: 1 / 0\nexcept Exception: raise SystemExit(1)"),
     "exit_125": ("skip", "not here", "print('not here'); raise SystemExit(125)"),
     "thread": (
         "fail",

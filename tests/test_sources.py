@@ -48,7 +48,7 @@ def test_a_passing_fault_is_retried(tool, index, bug, fault):
 
 
 def test_an_unreachable_index_is_reported_and_offline_works_from_the_cache(tool, index, bug):
-    assert "not in the cache" in tool("run", bug, "1.0", "--offline").err
+    assert "without --offline" in tool("run", bug, "1.0", "--offline").err
     assert tool("run", bug, "1.0").code == 0
     index.close()
     assert "unreachable" in tool("run", bug, "1.0").err

@@ -66,7 +66,7 @@ class Tool:
     def start(self, *words, **options):
         takes_python = words[0] not in ("report", "new", "cache", "completion") and "--python" not in words
         held = ["--python", self.python] if self.python and takes_python else []
-        command = [sys.executable, "-m", "wheelbisect", *map(str, words), *held]
+        command = [sys.executable, "-P", "-m", "wheelbisect", *map(str, words), *held]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, cwd=self.folder, env=self.env, text=True, **{**streams, **options})
 

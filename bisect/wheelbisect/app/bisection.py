@@ -9,7 +9,7 @@ from dataclasses import replace
 from wheelbisect.app import answer, cause, commands, days, origins, subject
 from wheelbisect.app.hunt import Found, Hunt, Stop
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.narrow import narrow
+from wheelbisect.app.narrow import builds_between, narrow
 from wheelbisect.app.survey import survey
 from wheelbisect.config import repro as repros
 from wheelbisect.config import tables
@@ -56,6 +56,9 @@ def bisect(lab: Lab, argument: str, old: str | None, new: str | None) -> Json:
     found = levels[-1]
     result = {**answer.describe(hunt, package, first, last, levels), **extra}
     if found.edge:
+        result["neighbours"] = not found.between and not builds_between(
+            builds, found.before.build, found.after.build
+        )
         result["cause"] = cause.isolate(hunt, found.before, found.after)
         if (result["cause"] or {"name": package})[
             "name"
@@ -66,7 +69,8 @@ def bisect(lab: Lab, argument: str, old: str | None, new: str | None) -> Json:
     words = commands.bisect(repro, package, [first.name, last.name] if old else [], options)
     result |= {"steps": hunt.steps, "notes": hunt.notes, "command": commands.published(words)}
     if result["status"] != "untestable":
-        record = {**result, "repro_key": repro.key}
+        # The details of `commits` name paths of this machine, and stored bisections get published.
+        record = {key: value for key, value in result.items() if key != "commits"} | {"repro_key": repro.key}
         lab.store.save_records("bisection", {f"{repro.name} {package} {first.name} {last.name}": record})
     shown = answer.failing(hunt, found, first, last)
     dated = replace(options, as_of=shown.name, by_date=False) if options.by_date else options

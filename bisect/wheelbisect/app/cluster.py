@@ -41,7 +41,7 @@ class _Worker:
 @contextlib.contextmanager
 def connect(lab: Lab, address: str) -> Iterator[Executor]:
     try:
-        client = _ANY.Client(address, timeout=10, set_as_default=False)
+        client = _ANY.Client(address, timeout=10)
     except (OSError, ValueError):
         hint = "Start one with `dask scheduler`, and give its address like tcp://host:8786."
         raise SourceError(f"cannot reach a Dask scheduler at {address}", hint) from None

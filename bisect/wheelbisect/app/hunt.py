@@ -144,7 +144,8 @@ class Hunt:
             probe = search.next_probe(len(stops), labels := seen(), weights, free)
             if probe is None:
                 break
-            if probe not in free:
+            # Company would make every timeout run a second time.
+            if probe not in free and "timeout" not in labels.values():
                 self._prepare_ahead(stops, labels, probe, weights, free)
             self.visit([stops[probe]], role)
             self.check_steady([stops[probe]])
@@ -177,19 +178,22 @@ class Hunt:
         for _ in range(flaky.MAX_RUNS):
             tallies = {at: self._tally(stop, bug) for at, stop in enumerate(line) if stop in self.samples}
             belief = flaky.believe(len(line), tallies)
-            if belief.confidence >= self.confidence:
-                break
-            self.sample([line[belief.probe]], role)
-        if belief.before is None or belief.confidence < self.confidence:
             if belief.confidence < self.confidence:
-                self.note(f"The bug shows too rarely to be placed in {flaky.MAX_RUNS} runs.")
-            return Found(stops, None, [], belief.confidence)
-        pair = [line[belief.before], line[belief.after]]
-        self.visit(pair, role)
-        if self._tally(pair[0], bug) is None or not (self._tally(pair[1], bug) or (0,))[0]:
+                probe = belief.probe
+            elif belief.before is None:
+                return Found(stops, None, [], belief.confidence)
             # An answer names only builds that were seen to behave as it says.
-            self.sample(pair[1:], role)
-            return self._locate_by_chance(stops, role)
+            elif belief.before not in tallies:
+                probe = belief.before
+            elif not (tallies.get(belief.after) or (0, 0))[0]:
+                probe = belief.after
+            else:
+                pair = line[belief.before], line[belief.after]
+                break
+            self.sample([line[probe]], role)
+        else:
+            self.note(f"The bug shows too rarely to be placed in {flaky.MAX_RUNS} runs.")
+            return Found(stops, None, [], belief.confidence)
         edge = search.Edge(*sorted(stops.index(stop) for stop in pair))
         return Found(stops, edge, [(stops[edge.before], stops[edge.after])], belief.confidence)
 

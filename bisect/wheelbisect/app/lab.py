@@ -13,6 +13,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from zipfile import BadZipFile
 
 from packaging.requirements import Requirement
 
@@ -224,7 +225,7 @@ class Lab:
                             yield ran
                         if left and not environment.intact:
                             break
-        except (UnavailableError, SourceError, OSError) as error:
+        except (UnavailableError, SourceError, OSError, BadZipFile) as error:
             yield from [cell.Ran(self._unavailable(error))] * len(left)
 
     def _run_in(

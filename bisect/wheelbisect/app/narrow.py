@@ -30,6 +30,15 @@ def narrow(hunt: Hunt, builds: Sequence[Build], old: Build, new: Build) -> list[
     return levels
 
 
+def builds_between(builds: Sequence[Build], old: Build, new: Build) -> list[Build]:
+    nightlies = _nightlies(builds, old, new)[1]
+    return (
+        nightlies
+        if history.is_nightly(old) and history.is_nightly(new)
+        else [*history.named_between(builds, old, new), *nightlies]
+    )
+
+
 def _through_nightlies(hunt: Hunt, builds: Sequence[Build], coarse: Found) -> Found | None:
     """The two named builds stand at the ends, so an edge beside one means that the line's own ends agree."""
     low, high = coarse.before, coarse.after

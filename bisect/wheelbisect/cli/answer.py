@@ -165,17 +165,12 @@ def _advice(result: Json, nightly_archive: bool) -> Iterator[str]:
     if status == "range" and len(result["transitions"]) > 1:
         yield "Some builds fail in another way. If that is the same bug, add --any-failure or --match."
     ours = (result["cause"] or {}).get("name", result["package"]) == result["package"]
-    if (
-        status == "exact"
-        and ours
-        and not _by_date(result)
-        and "story" not in result
-        and "commits" not in result
-    ):
-        kind = "release" if "--releases-only" in result["command"] else "build"
-        sources = "--nightlies or --find-links URL" if nightly_archive else "--find-links URL"
-        yield f"The sources searched hold no {kind} between {result['before']} and {result['after']}."
-        yield f"To look further, add nightlies with {sources}, or rank the commits with --repo."
+    if status == "exact" and ours and not _by_date(result) and not result.keys() & {"story", "commits"}:
+        if result["neighbours"]:
+            kind = "release" if "--releases-only" in result["command"] else "build"
+            yield f"The sources searched hold no {kind} between {result['before']} and {result['after']}."
+        sources = "--nightlies or --find-links" if nightly_archive else "--find-links"
+        yield f"To look further, rank the commits with --repo, or add nightlies with {sources}."
 
 
 def _by_date(result: Json) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -66,8 +65,8 @@ def known() -> dict[str, Path]:
     return found
 
 
-def find(argument: str, shadowed: Collection[str] = ()) -> Repro:
-    """By path, pytest node id or name. `shadowed` are modules that must come from the environment."""
+def find(argument: str) -> Repro:
+    """By path, pytest node id or name."""
     location, separator, node = argument.partition("::")
     path = Path(location).expanduser()
     if not path.is_file():
@@ -84,14 +83,14 @@ def find(argument: str, shadowed: Collection[str] = ()) -> Repro:
             )
         path = named[0]
     try:
-        return _load(path.resolve(), argument, node if separator else None, shadowed)
+        return _load(path.resolve(), argument, node if separator else None)
     except OSError as error:
         raise UsageError(
             f"cannot read {error.filename}: {error.strerror}", "Check its permissions."
         ) from None
 
 
-def _load(path: Path, argument: str, node: str | None, shadowed: Collection[str]) -> Repro:
+def _load(path: Path, argument: str, node: str | None) -> Repro:
     text = script.read(path)
     header, own = _header(text, path)
     tree = _tree(text, path, header.get("requires-python", ""))
@@ -99,7 +98,6 @@ def _load(path: Path, argument: str, node: str | None, shadowed: Collection[str]
         node = ""  # as a script it would do nothing, and so pass everywhere
     root, scripts = (path.parent, [path]) if node is None else _pytest_files(path)
     files = script.companions(root, scripts, all_data=node is not None)
-    files = [f for f in files if f in scripts or Path(f.relative_to(root).parts[0]).stem not in shadowed]
     local = {Path(part).stem for file in files if file != path for part in file.relative_to(root).parts}
     helpers = [file for file in files if file.suffix == ".py" and file != path and file.parent == path.parent]
     names = [name for one in (tree, *map(_helper_tree, helpers)) for name in script.imports(one)]
@@ -156,7 +154,7 @@ def _tree(text: str, path: Path, requires_python: str) -> ast.Module:
     try:
         return script.tree_of(text)
     except (SyntaxError, ValueError) as error:
-        if requires_python and not pythons.allows(requires_python, script.THIS_PYTHON):
+        if requires_python and not pythons.allows(requires_python, pythons.RUNNING):
             return ast.Module([], [])  # written for a newer Python than the one that runs the tool
         hint = "Correct it. If it needs a newer Python, say so with requires-python in its header."
         raise UsageError(f"{path} is not valid Python: {error}", hint) from None
@@ -177,6 +175,7 @@ def _only_defines_tests(tree: ast.Module) -> bool:
     }
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     runs = any(isinstance(node, ast.If) and "__main__" in ast.dump(node.test) for node in tree.body)
+    runs = runs or any(isinstance(node, ast.Attribute) and node.attr == "main" for node in ast.walk(tree))
     return bool(tests) and not runs and not tests & used
 
 

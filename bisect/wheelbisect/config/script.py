@@ -19,7 +19,6 @@ from wheelbisect.system.files import walk
 
 MAX_SCRIPT_BYTES = 1024 * 1024
 MAX_FILES = 5000
-THIS_PYTHON = f"3.{sys.version_info.minor}"
 # Gone from the standard library since 3.6, so missing from this Python's list of it.
 _OLD_STDLIB = {"asynchat", "asyncore", "cgi", "distutils", "imghdr", "imp", "parser", "pipes", "telnetlib"}
 _LISTS_FOLDER = re.compile(r"""\b(listdir|scandir|iterdir|walk)\(|glob\(["']\*["']""")

@@ -45,18 +45,20 @@ def _outcome(status: int, stopped: str | None, events: Sequence[Json], output: s
     by_kind = {event["event"]: event for event in events}
     errors = [event for event in events if event["event"] == "error"]
     raised = [error for error in errors if error["where"] != "exit"]
-    status = status or by_kind.get("exit", {}).get("status") or 0
+    status = status or abs(by_kind.get("exit", {}).get("status") or 0)
     if stopped and stopped.startswith("memory"):
         return Run(Outcome.SKIP, f"stopped at the {stopped}")
     if "start" not in by_kind:
         return Run(Outcome.UNAVAILABLE, f"Python did not start: {_last_line(output)}", reason="setup")
+    # An error that ended the script explains a crash or a hang while Python shuts down.
+    if fatal := [error for error in raised if error["where"] == "main"]:
+        return _raised(fatal[0], rules)
     if stopped:
         return Run(Outcome.TIMEOUT, stopped, "timeout")
-    # An error that was raised first explains a crash while Python shuts down.
-    if status < 0 and not any(error["where"] == "main" for error in raised):
+    if status < 0:
         return _crash(-status, output, rules)
     if raised:
-        return _raised(next((error for error in raised if error["where"] == "main"), raised[0]), rules)
+        return _raised(raised[0], rules)
     if "unfit" in by_kind:
         return Run(Outcome.SKIP, by_kind["unfit"]["text"])
     if status == SKIP_STATUS:
@@ -120,7 +122,8 @@ def _exited(status: int, error: Json | None, exit_event: Json, output: str, rule
         said = error["text"].strip().partition("\n")[0]
     else:
         lines = _ERROR.findall(output)
-        said = _profile_line(output, rules) or (lines[-1].strip() if lines else "")
+        said = lines[-1].strip() if lines else ""
+        said = _profile_line(said, rules) or said
     if said:
         return Run(Outcome.FAIL, said[:500], normalise(said, statement, rules.rewrites), said, frames=frames)
     # The last line is shown as a clue, but is too often not the error to go into the signature.

@@ -40,7 +40,9 @@ class Plan:
     @property
     def pinned(self) -> list[str]:
         """The names that are exempt from the cut-off."""
-        return [pin[0] for text in (*self.requirements, *self.constraints) if (pin := pin_of(text))]
+        # A swap's setuptools is within the cut-off anyway; exempt, today's would build the sdists.
+        held = [text for text in self.constraints if name_of(text) != "setuptools"]
+        return [pin[0] for text in (*self.requirements, *held) if (pin := pin_of(text))]
 
     def attempts(self) -> Iterator[tuple[str, datetime | None]]:
         """Pairs of Python and cut-off, the truest to the build's date first."""
@@ -91,6 +93,8 @@ def make(
     """By default, the Python and the dependencies of the build's date. `pins` are the pinned builds."""
     cutoff = as_of or (build.date + GRACE if build.date else None)
     known = [python] if python else pythons.by_fit(as_of or build.date or now, now)
+    if not python and not cutoff:
+        known.sort(key=lambda one: one != pythons.RUNNING)  # with no date to go by, the one at hand
     allowed = [one for one in known if python or pythons.allows(requires_python, one)]
     chosen = (pythons.usable([build, *pins], allowed) or pythons.usable([build], allowed))[:_PYTHONS_TRIED]
     later: list[datetime] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
@@ -14,6 +15,7 @@ from wheelbisect.core.errors import UsageError
 from wheelbisect.core.model import Build, File
 
 OLDEST = 6
+RUNNING = f"3.{sys.version_info.minor}"
 # A new Python takes about eight months to get wheels from the packages that everything else needs.
 SETTLING = timedelta(days=240)
 # From 3.8 on, a release comes out every October.

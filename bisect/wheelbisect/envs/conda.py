@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import os
 from collections.abc import Awaitable, Iterator, Sequence
@@ -45,6 +44,8 @@ class Conda:
             yield path, data["package"]
 
     def _make(self, spec: str, beside: Sequence[str], folder: Path) -> Json:
+        import asyncio
+
         if self._offline:
             raise SourceError(f"{spec} from conda-forge is not in the cache", "Run once without --offline.")
         with self._events.doing(f"fetching {spec} from conda-forge"):
@@ -95,6 +96,8 @@ class Conda:
 
 
 async def _patiently(work: Awaitable[T]) -> T:
+    import asyncio
+
     task = asyncio.ensure_future(work)
     async with asyncio.timeout(_DEADLINE):
         while not task.done():

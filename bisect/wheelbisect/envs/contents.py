@@ -35,6 +35,15 @@ def modules(wheel: Path, package: str) -> list[str]:
     return sorted(sorted(set(tops)), key=rank)
 
 
+def hollow_copy(wheel: Path, folder: Path) -> Path:
+    """A wheel with the metadata alone. To resolve a local wheel, uv would unpack all of it into its cache."""
+    with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(folder / wheel.name, "w") as hollow:
+        for name in whole.namelist():
+            if match := re.fullmatch(r"[^/]+\.dist-info/(METADATA|WHEEL|RECORD)", name):
+                hollow.writestr(name, b"" if match[1] == "RECORD" else whole.read(name))
+    return folder / wheel.name
+
+
 def provides(file: Path, module: str) -> bool:
     """Whether a wheel or an sdist holds a module, seen without running any of it."""
     try:

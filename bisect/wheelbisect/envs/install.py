@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from wheelbisect.core import pythons
 from wheelbisect.core.errors import UnavailableError
@@ -114,7 +115,10 @@ class Installer:
             interpreter = held.enter_context(self._interpreters.use(python))
             if not file.is_wheel:
                 wheel = held.enter_context(self._built(wheel, sha256, interpreter, python, plan.cutoff))
-            found = resolver.resolve(plan, wheel, python, interpreter, cutoff)
+            hollow = contents.hollow_copy(
+                wheel, Path(held.enter_context(TemporaryDirectory(dir=self._cache.temp)))
+            )
+            found = resolver.resolve(plan, hollow, python, interpreter, cutoff)
             if found.compiled and not compiling:
                 raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
             remove_tree(prefix)
@@ -126,7 +130,7 @@ class Installer:
                     "--link-mode=copy",
                     "-r",
                     "pins.txt",
-                    *uv.as_of(cutoff, python, list(found.versions)),
+                    *uv.as_of(cutoff, python, plan.pinned),
                 ]
                 done = self._uv.run([*install, *options], files={"pins.txt": "\n".join(found.lines)})
             if done.code:

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
+from wheelbisect.core import pythons
 from wheelbisect.envs.conda import Conda
 from wheelbisect.system import process
 
@@ -44,7 +45,7 @@ def _candidates(python: str) -> Iterator[Path]:
     name = f"python{python}"
     if os.environ.get("WHEELBISECT_PYTHONS") == "conda-forge":
         return
-    if python == f"3.{sys.version_info.minor}":
+    if python == pythons.RUNNING:
         yield Path(sys.executable).resolve()
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions"
     uv = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "uv" / "python"

@@ -225,7 +225,9 @@ def main() -> None:
         {"script": run_script, "pytest": run_pytest, "check": check_import}[JOB["mode"]]()
     except SystemExit as stop:
         if stop.code not in (None, 0):
-            report(stop, "exit")
+            # `except Exception: sys.exit(1)` would make every error look the same.
+            handled = stop.__context__ if isinstance(stop.code, int) and stop.code != 125 else None
+            report(handled or stop, "main" if handled else "exit")
             emit("exit", status=int(stop.code) if isinstance(stop.code, int) else None)
             raise
     except BaseException as error:

@@ -20,7 +20,7 @@ from wheelbisect.system.files import BusyError, locked, remove_tree, tree_bytes,
 
 DEFAULT_LIMIT = 30_000_000_000
 KINDS = ("environments", "files", "conda")
-# Folders that are evicted whole, and only after every entry.
+# Folders that are evicted whole: last, unless they take up more than half of the room.
 POOLS = ("uv", "bytecode", "commits")
 _RESERVE = 200_000_000
 
@@ -155,15 +155,14 @@ class Cache:
                 if data := entry.read():
                     ready.append((entry.marker.stat().st_mtime_ns, data["bytes"], entry))
         excess = self._pools[1] + sum(size for _, size, _ in ready) - target
-        for _, size, entry in sorted(ready, key=lambda item: item[0]):
-            if excess > 0 and _remove_unless_busy(entry):
-                excess -= size
-        for name in POOLS:
+        pools = [(None, Entry(self.root / name, self.root / "locks" / name)) for name in POOLS]
+        entries = [(size, entry) for _, size, entry in sorted(ready, key=lambda item: item[0])]
+        for size, entry in [*pools, *entries] if self._pools[1] > target / 2 else [*entries, *pools]:
             if excess > 0:
-                size = tree_bytes(self.root / name)
-                if _remove_unless_busy(Entry(self.root / name, self.root / "locks" / name)):
-                    excess -= size
-                    self._pools = (-1e9, 0)
+                freed = tree_bytes(entry.folder) if size is None else size
+                if _remove_unless_busy(entry):
+                    excess -= freed
+                    self._pools = (self._pools[0], self._pools[1] - (freed if size is None else 0))
 
     def prune(self, target: int) -> None:
         """Evict, and also remove what killed runs left behind."""

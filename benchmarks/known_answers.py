@@ -1,0 +1,113 @@
+"""Bisect real bugs whose answers are known, through the command line: `nox -s cases [-- NAME ...]`.
+
+An answer is right if it is the known one, a range if it admits to not knowing and holds the known one,
+and otherwise wrong. Each known answer was measured by installing and running both sides by hand.
+"""
+
+from __future__ import annotations
+
+import json
+import shlex
+import subprocess
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+CASES = Path(__file__).resolve().parent.parent / "tests" / "cases"
+
+
+@dataclass(frozen=True)
+class Case:
+    command: str
+    edge: tuple[str, str] | None = None
+    cause: str | None = None  # "name before after", where it is not the package
+    story: str | None = None
+
+
+KNOWN = [
+    Case("simple_bind 1.4.1 1.5.0", ("1.4.1", "1.5.0")),
+    Case("simple_bind 1.5.0 1.9.1", ("1.5.0", "1.5.1")),
+    Case("load_gpu_params 1.4.1 1.6.0 --package mxnet-cu101", ("1.5.1.post0", "1.6.0.post0")),
+    Case("unravel_wildcard", story="absent before 1.3.0.post0; broke in 1.4.0.post0; fixed in 1.5.0"),
+    Case("batchnorm_grad_add 1.0.0 2.0.0b1", ("1.6.0", "1.7.0.post1")),
+    Case("softmax_grad_add 1.0.0 2.0.0b1", ("1.2.1.post1", "1.3.0")),
+    Case("waitall_swallows_error 1.2.0 2.0.0b1", ("1.4.1", "1.5.0")),
+    Case("pick_empty_segv", story="broke in 1.4.1; fixed in 2.0.0b1"),
+    Case("customop_fork_hang 1.0.0 2.0.0b1", ("1.4.1", "1.5.0")),
+    Case("customop_fork_race.py 1.5.0 1.9.1 --flaky --timeout 3", ("1.6.0", "1.7.0.post1")),
+    Case(
+        "csr_norm_slow.py",
+        story="already broken in 1.0.0.post4; fixed in 1.1.0.post0; broke in 1.5.0; fixed in 1.6.0",
+    ),
+    Case("ctc_waitall.py 1.4.1 1.5.0"),
+    Case("packaging_loose_version.py 16.8 25.0", ("21.3", "22.0")),
+    Case("numpy_ragged.py 1.13.3 2.1.0 --releases-only", ("1.23.5", "1.24.0")),
+    Case("pyyaml_ordereddict.py 3.12 6.0.2 --releases-only", ("5.1.2", "5.2")),
+    Case("pyyaml_ordereddict.py 3.12 6.0.2", ("5.1.2", "5.2b1")),
+    Case("click_flag_tristate.py 7.0 8.5.1"),
+    Case(
+        "click_flag_tristate.py 7.0 8.5.1 --all", ("8.2.1", "8.2.2"), story="broke in 8.2.2; fixed in 8.3.0"
+    ),
+    Case("requests_urllib3_retry.py 2.18.4 2.32.3", ("2.29.0", "2.30.0"), "urllib3 1.26.20 2.0.0"),
+    Case(
+        "jinja2_markupsafe.py 2021-03-01 today --by-date --with jinja2==2.11.3 --python 3.9",
+        ("2022-02-17", "2022-02-18"),
+        "markupsafe 2.0.1 2.1.0",
+    ),
+    Case("pydantic_forwardref.py 1.10.0 1.10.22 --python 3.13", ("1.10.15", "1.10.16")),
+    Case(
+        "gluoncv_voc_no_difficult.py 0.4.0b20190201 0.6.0b20190925 --with mxnet",
+        ("0.5.0b20190728", "0.5.0b20190729"),
+    ),
+    Case(
+        "gluoncv_voc_no_difficult.py 0.5.0b20190729 0.6.0b20200114 --with mxnet",
+        ("0.6.0b20190925", "0.6.0b20190926"),
+    ),
+    Case("mms_metric_timestamp.py 1.0b20181005 1.0.9b20191115", ("1.0b20181113", "1.0b20181114")),
+]
+
+
+def verdict(case: Case, result: dict[str, Any]) -> str:
+    if case.story and result.get("story") != case.story:
+        return "wrong"
+    if not case.edge:
+        return "right" if case.story or result.get("status") == "no-change" else "wrong"
+    if result.get("status") == "range":
+        return (
+            "range" if set(case.edge) <= {result["before"], *result["between"], result["after"]} else "wrong"
+        )
+    if (result.get("before"), result.get("after")) != case.edge:
+        return "wrong"
+    if not result["cause"]:
+        return "range"
+    cause = " ".join(result["cause"][key] for key in ("name", "before", "after"))
+    return "right" if cause == (case.cause or " ".join([result["package"], *case.edge])) else "wrong"
+
+
+def main(names: list[str]) -> int:
+    tally: Counter[str] = Counter()
+    for case in KNOWN:
+        if names and not any(name in case.command for name in names):
+            continue
+        started = time.monotonic()
+        command = [sys.executable, "-m", "wheelbisect", *shlex.split(case.command), "--json"]
+        done = subprocess.run(command, cwd=CASES, capture_output=True, text=True, check=False)
+        result = json.loads(done.stdout or "{}")
+        tally[found := verdict(case, result)] += 1
+        said = result.get("story") or " ".join(str(result.get(key)) for key in ("status", "before", "after"))
+        cost = f"{len(result.get('steps', []))} runs, {time.monotonic() - started:.0f} s"
+        print(
+            f"{found:<6} bisect {case.command}\n       {said}; cause: {result.get('cause')} ({cost})",
+            flush=True,
+        )
+        if found != "right":
+            print(done.stderr[-3000:], flush=True)
+    print(f"{tally['right']} right, {tally['range']} range, {tally['wrong']} wrong")
+    return int(bool(tally["wrong"]))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
