@@ -83,7 +83,6 @@ def cases(session: nox.Session) -> None:
 def bench(session: nox.Session) -> None:
     """Time the tool beside the ways of doing the same by hand."""
     install(session)
-    session.install("-q", "nox", "virtualenv")
     session.run("python", "benchmarks/speed.py", *session.posargs)
 
 

@@ -1,7 +1,7 @@
 """Bisect real bugs whose answers are known, through the command line: `nox -s cases [-- NAME ...]`.
 
 An answer is right if it is the known one, a range if it admits to not knowing and holds the known one,
-and otherwise wrong. Each known answer was measured by installing and running both sides by hand.
+and otherwise wrong. Each known answer was measured by installing and running both sides of it.
 """
 
 from __future__ import annotations

@@ -174,7 +174,8 @@ def is_alive(pid):
 
 def test_children_are_not_left_behind(tool):
     tool.history(GOOD)
-    script = "import subprocess as s\nfor new in (0, 1): print(s.Popen(['sleep', '600'], start_new_session=new).pid)"
+    script = "import subprocess as s\n"
+    script += "for n in 0, 1: print(s.Popen(['sleep', '99'], start_new_session=n).pid)"
     cell = tool.each({"parent": script})["parent"]
     assert cell["outcome"] == "pass"
     assert [is_alive(pid) for pid in cell["output"].split()] == [False, False]
@@ -185,7 +186,7 @@ def test_an_interrupt_ends_the_repro_and_keeps_finished_results(tool, signal, st
     pid = tool.home / "pid"
     bug = tool.history(
         GOOD,
-        f"import os, time\ndef work(): print(os.getpid(), file=open({str(pid)!r}, 'w')); time.sleep(600)",
+        f"def work(): import os; os.system('echo $PPID > {pid}'); __import__('time').sleep(600)",
     )
     with tool.start("matrix", bug, "--jobs", "1") as process:
         while not (pid.exists() and pid.read_text()):

@@ -16,16 +16,6 @@ from wheelbisect.core.model import Run
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-SYMBOLS = {
-    "pass": "✓",
-    "fail": "✗",
-    "crash": "!",
-    "timeout": "T",
-    "flaky": "~",
-    "absent": "-",
-    "skip": "·",
-    "unavailable": "?",
-}
 _COLOURS = {"pass": 32, "fail": 31, "crash": 35, "timeout": 33, "flaky": 33, "bold": 1}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

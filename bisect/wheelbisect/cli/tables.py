@@ -6,9 +6,12 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from wheelbisect.cli.progress import SYMBOLS, paint, plain
+from wheelbisect.cli.progress import paint, plain
 from wheelbisect.core import story
 from wheelbisect.core.model import Json, Outcome
+from wheelbisect.report.cells import KINDS
+
+SYMBOLS = {outcome.value: KINDS[outcome][0] for outcome in Outcome}
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

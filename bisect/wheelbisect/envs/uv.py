@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
+from uv import find_uv_bin
+
 from wheelbisect.core import pythons
 from wheelbisect.core.errors import SourceError
 from wheelbisect.core.redact import with_placeholders, without_addresses, without_credentials
@@ -19,6 +21,8 @@ from wheelbisect.system import process
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import remove_tree
 
+# Found before any thread starts: sysconfig, which this reads, is not safe for a first use from two.
+BINARY = find_uv_bin()
 # Build tools from before this cannot be driven by a modern installer.
 FIRST_BUILD_TOOLS = datetime(2019, 3, 31, tzinfo=UTC)
 _DROPPED = re.compile(
@@ -55,8 +59,6 @@ class Uv:
         self, arguments: Sequence[str | Path], *, files: Mapping[str, str] = {}, own_cache: bool = False
     ) -> process.Finished:
         """Runs in an empty folder that holds `files`. `own_cache` leaves nothing in the shared cache."""
-        from uv import find_uv_bin
-
         folder = Path(mkdtemp(dir=self._cache.temp))
         # A reply that drips outlasts uv's own time-out; compiling an sdist also has to fit.
         deadline = http_timeout() * 30
@@ -64,7 +66,7 @@ class Uv:
             for name, text in {**files, "uv.toml": self._config()}.items():
                 (folder / name).write_text(text, encoding="utf-8")
             with self._cache.pool("uv") as pool:
-                command = [find_uv_bin(), "--config-file=uv.toml", "--no-progress", "--color=never"]
+                command = [BINARY, "--config-file=uv.toml", "--no-progress", "--color=never"]
                 command += [
                     f"--cache-dir={(folder if own_cache else pool) / 'cache'}",
                     "--no-python-downloads",
