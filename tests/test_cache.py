@@ -127,3 +127,15 @@ def test_a_full_disk_loses_nothing(tool):
         ]
     finally:
         subprocess.run(["umount", "--lazy", tool.cache], check=True)
+
+
+def test_without_the_powers_of_root(tool):
+    if os.geteuid() == 0:
+        tool.launcher = ["setpriv", "--bounding-set=-all"]
+    tool.history(GOOD)
+    script = "import os\nos.makedirs('a/b')\nos.chmod('a', 0o500)\nassert not os.access('a', os.W_OK)"
+    assert tool.each({"locks_up": script})["locks_up"]["outcome"] == "pass"
+    assert not list(tool.cache.glob("*/tmp/*"))
+    tool.home.chmod(0o500)
+    refused = tool("cache", "info", "--cache-dir", tool.home)
+    assert (refused.code, "Permission denied" in refused.err) == (2, True)

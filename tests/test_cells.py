@@ -32,6 +32,8 @@ OUTCOMES = {
     "no_keyword": ("absent", "'hard'", "import toy; toy.work(hard=True)"),
     "wrong_value": ("fail", "'int' object", "import toy; toy.work().rest"),
     "other_package": ("skip", "--with", "import toy, elsewhere"),
+    "no_module": ("absent", "toys", "import toys"),
+    "old_python": ("skip", "requires-python", "from typing import Tomorrow"),
     "needs_gpu": ("skip", "GPU", '# /// script\n# [tool.bisect]\n# needs = ["gpu"]\n# ///\n'),
     "too_new": ("skip", "Python >=3.99", '# /// script\n# requires-python = ">=3.99"\n# ///\nnew syntax'),
     "stdin": ("pass", "", "import sys; assert sys.stdin.read() == ''"),

@@ -1,7 +1,12 @@
 """Where builds come from, and what happens when that goes wrong."""
 
-import pytest
+import contextlib
+import ssl
 
+import pytest
+import trustme
+
+from support.index import Index
 from support.tool import BAD, GOOD, USES_TOY
 from support.wheels import wheel
 
@@ -117,3 +122,35 @@ def test_vary_adds_an_axis_and_shows_what_does_not_resolve(tool, index, bug):
         ("2.0", "fail", ""),
         ("3.0", "unavailable", "resolve"),
     ]
+
+
+def test_metadata_that_only_old_installers_accepted(tool, index, bug):
+    index.add("toy", "2.0", "from gear import work", requires=["gear (>=2011k,<2.*) ; os_name != 'x'"])
+    assert tool.outcomes(bug, "--versions", "==2.0") == ["pass"]
+
+
+def test_dependencies_can_come_from_a_page_of_links(tool, index, bug):
+    index.link("oil", "1.0", GOOD)
+    index.link("oil", "2.0b20250101", BAD)
+    index.link("toy", "2.0b20240601", "from oil import work", requires=["oil>=0.1a1"])
+    assert tool.outcomes(bug, "--no-index", "--find-links", f"{index.root}/links/") == ["pass"]
+
+
+@pytest.mark.parametrize("variable", ["HTTP_PROXY", "PIP_PROXY"])
+def test_a_proxy_reaches_the_installer_but_not_the_repro(tool, index, bug, variable):
+    with contextlib.closing(Index()) as empty:
+        tool.env |= {"PIP_INDEX_URL": empty.url, variable: index.root}
+        tool.write(bug, f"{USES_TOY}import os\nassert 'PROXY' not in str(list(os.environ))")
+        assert tool.outcomes(bug) == ["pass"]
+        assert empty.requests == []
+
+
+def test_a_private_certificate_authority(tool, index, bug):
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    with contextlib.closing(Index(context)) as private:
+        private.files = index.files
+        tool.env["PIP_INDEX_URL"] = private.url
+        assert "certificate" in tool("run", bug, "1.0").err
+        tool.env["PIP_CERT"] = str(tool.folder / tool.write("ca.pem", authority.cert_pem.bytes()))
+        assert tool("run", bug, "1.0").code == 0

@@ -6,6 +6,7 @@ import re
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 from support.wheels import wheel
 
@@ -13,7 +14,7 @@ from support.wheels import wheel
 class Index:
     """A package index on loopback: PEP 691 or 503 under /simple/, and a find-links page at /links/."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.files = {}
         self.links = {}
         self.requests = []
@@ -23,8 +24,10 @@ class Index:
         self.html = False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.index = self
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        self.root = f"http://127.0.0.1:{self._server.server_port}"
+        self.root = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
         self.url = f"{self.root}/simple/"
 
     def close(self):
@@ -38,9 +41,6 @@ class Index:
     def link(self, name, version, code="", **details):
         file, data = wheel(name, version, code, **details)
         self.links[file] = data
-
-    def downloads(self):
-        return [path.rpartition("/")[2] for path in self.requests if path.startswith("/files/")]
 
     def answer(self, path):
         name = path.strip("/").rpartition("/")[2]
@@ -87,6 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         index = self.server.index
+        self.path = urlsplit(self.path).path  # as a proxy, it is sent whole addresses
         index.requests.append(self.path)
         kind, body = index.answer(self.path)
         fault, status = index.fault(self.path), 200

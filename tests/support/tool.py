@@ -40,6 +40,7 @@ class Tool:
         self.python = PYTHON  # held, so that tests need no other interpreter
         for path in (self.folder, self.home):
             path.mkdir()
+        self.launcher = []
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
@@ -66,7 +67,7 @@ class Tool:
     def start(self, *words, **options):
         takes_python = words[0] not in ("report", "new", "cache", "completion") and "--python" not in words
         held = ["--python", self.python] if self.python and takes_python else []
-        command = [sys.executable, "-P", "-m", "wheelbisect", *map(str, words), *held]
+        command = [*self.launcher, sys.executable, "-P", "-m", "wheelbisect", *map(str, words), *held]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, cwd=self.folder, env=self.env, text=True, **{**streams, **options})
 

@@ -21,6 +21,14 @@ MAX_SCRIPT_BYTES = 1024 * 1024
 MAX_FILES = 5000
 # Gone from the standard library since 3.6, so missing from this Python's list of it.
 _OLD_STDLIB = {"asynchat", "asyncore", "cgi", "distutils", "imghdr", "imp", "parser", "pipes", "telnetlib"}
+_NEW_STDLIB = {
+    "contextvars": 7,
+    "dataclasses": 7,
+    "importlib.metadata": 8,
+    "graphlib": 9,
+    "zoneinfo": 9,
+    "tomllib": 11,
+}
 _LISTS_FOLDER = re.compile(r"""\b(listdir|scandir|iterdir|walk)\(|glob\(["']\*["']""")
 _PLACEHOLDER = re.compile(r"%[-#0-9.]*[a-z]|\{[^{}]*\}")
 
@@ -62,6 +70,9 @@ def oldest_python(text: str) -> int:
         lowest = 7
     if re.search(r"""\b[fF][rR]?["'].*\{[^{}]*[^=!<>]=\s*(![rsa])?(:[^{}]*)?\}""", text):
         lowest = 8  # f"{x=}", which feature_version lets through
+    for module, minor in _NEW_STDLIB.items():
+        if re.search(rf"^(import|from) {module}\b", text, re.MULTILINE):
+            lowest = max(lowest, minor)
     for minor in range(lowest, sys.version_info.minor + 1):
         try:
             tree_of(text, minor)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import signal
+import sys
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -93,12 +94,13 @@ def _raised(error: Json, rules: Rules) -> Run:
     by_repro = bool(callers) and callers[-1].in_repro
     owner = (error["owner"] or "").partition(".")[0]
     outcome = Outcome.FAIL
+    if by_repro and owner in sys.stdlib_module_names and owner not in rules.modules:
+        unfit = f"the repro needs another Python; set requires-python in its header ({message})"
+        return Run(Outcome.SKIP, unfit, frames=frames)
     if by_repro and kind == "ModuleNotFoundError" and error["owner"] == owner and owner not in rules.modules:
         missing = f"the repro imports {owner}, which is not installed here; add it with --with"
         return Run(Outcome.SKIP, missing, frames=frames)
-    if by_repro and (
-        owner in (*rules.modules, "?") or (kind == "TypeError" and _LACKS_ARGUMENT.search(text))
-    ):
+    if by_repro and (owner in rules.modules or (kind == "TypeError" and _LACKS_ARGUMENT.search(text))):
         outcome = Outcome.ABSENT
     if any(re.search(pattern, text) for pattern in rules.absent_lines):
         outcome = Outcome.ABSENT

@@ -11,12 +11,15 @@ import tarfile
 import zipfile
 from pathlib import Path
 
+from packaging.specifiers import InvalidSpecifier, Specifier
+
 from wheelbisect.core.model import digest
 from wheelbisect.system.files import walk
 
 # Bytecode is valid for a source file's size and time, so sources of equal content get one time.
 _EPOCH = 1_000_000_000
 _NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
+_REQUIRES = re.compile(r"^(Requires-Dist: *[\w.-]+ *(?:\[[^]]*\])?)([^;\n]*)", re.MULTILINE)
 _HOSTED = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org)/[\w.-]+/[\w.-]+)")
 
 
@@ -33,6 +36,38 @@ def modules(wheel: Path, package: str) -> list[str]:
         return name.lower() != own, name.startswith("_") or name in _NOT_THE_PACKAGE, -tops.count(name)
 
     return sorted(sorted(set(tops)), key=rank)
+
+
+def readable(wheel: Path, folder: Path) -> Path:
+    """The wheel, or a copy without the specifiers that installers once accepted, such as `pytz>=2011k`."""
+    with zipfile.ZipFile(wheel) as whole:
+        names = [name for name in whole.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
+        written = {name: whole.read(name).decode(errors="replace") for name in names}
+        mended = {name: _REQUIRES.sub(_mended, text) for name, text in written.items()}
+        if mended == written:
+            return wheel
+        (folder / "whole").mkdir()
+        with zipfile.ZipFile(folder / "whole" / wheel.name, "w") as copy:
+            for member in whole.infolist():
+                data = mended.get(member.filename) or whole.read(member)
+                copy.writestr(member, data, zipfile.ZIP_STORED)
+    return folder / "whole" / wheel.name
+
+
+def _mended(line: re.Match[str]) -> str:
+    clauses = [clause.strip() for clause in line[2].strip(" ()\r").split(",") if clause.strip()]
+    if line[2].lstrip().startswith("@") or all(map(_is_valid, clauses)):
+        return line[0]
+    kept = (next(filter(_is_valid, (clause, clause.removesuffix(".*"))), "") for clause in clauses)
+    return f"{line[1]} {','.join(filter(None, kept))}"
+
+
+def _is_valid(clause: str) -> bool:
+    try:
+        Specifier(clause)
+    except InvalidSpecifier:
+        return False
+    return True
 
 
 def hollow_copy(wheel: Path, folder: Path) -> Path:

@@ -115,10 +115,9 @@ class Installer:
             interpreter = held.enter_context(self._interpreters.use(python))
             if not file.is_wheel:
                 wheel = held.enter_context(self._built(wheel, sha256, interpreter, python, plan.cutoff))
-            hollow = contents.hollow_copy(
-                wheel, Path(held.enter_context(TemporaryDirectory(dir=self._cache.temp)))
-            )
-            found = resolver.resolve(plan, hollow, python, interpreter, cutoff)
+            temp = Path(held.enter_context(TemporaryDirectory(dir=self._cache.temp)))
+            wheel = contents.readable(wheel, temp)
+            found = resolver.resolve(plan, contents.hollow_copy(wheel, temp), python, interpreter, cutoff)
             if found.compiled and not compiling:
                 raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
             remove_tree(prefix)

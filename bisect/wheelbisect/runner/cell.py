@@ -88,7 +88,7 @@ def run(
     with _workspace(temp) as folder:
         spares = scratch.fill(folder / "repro", repro, target.modules)
         (folder / "pytest.ini").write_text("[pytest]\n")
-        job = {
+        job: Json = {
             "mode": "script" if repro.node is None else "pytest",
             "script": str(folder / "repro" / repro.script),
             "node": repro.node,
@@ -96,6 +96,10 @@ def run(
             "path": [str(folder / "repro")],
             "watch": [*target.modules, *repro.imports, "pytest"],
         }
+        # Where the build has none of the modules that the repro imports, it is the build that lacks them.
+        beside = {Path(Path(name).parts[0]).stem for name in repro.files}
+        if not {*repro.imports, *beside} & set(target.modules):
+            job["own"] = [*target.modules, *repro.imports]
         return replace(_launch(job, target, limits, folder, sink), reusable=not scratch.touched(spares))
 
 
@@ -155,7 +159,7 @@ def _launch(
 
     events = [{key: clean(value) for key, value in event.items()} for event in clock.events()]
     rules = classify.Rules(
-        target.modules,
+        job.get("own", target.modules),
         [line for profile in target.profiles for line in profile.error_lines],
         [line for profile in target.profiles for line in profile.absent_lines],
         [pair for profile in target.profiles for pair in profile.rewrite.items()],

@@ -55,14 +55,15 @@ def report(error: BaseException, where: str, trace: "Optional[types.TracebackTyp
         type=type(error).__name__,
         text=text if len(text) < 16000 else text[:8000] + "\n...\n" + text[-8000:],
         frames=frames[-60:],
-        owner=owner_of(error, text),
+        owner=owner_of(error, text, frames[-1][3] if frames else ""),
     )
 
 
-def owner_of(error: BaseException, text: str) -> "Optional[str]":
+def owner_of(error: BaseException, text: str, source: str) -> "Optional[str]":
     """The module that lacks what an ImportError or AttributeError asked for."""
     if isinstance(error, ImportError):
-        return error.name or ("?" if text.startswith("cannot import name") else None)
+        named = re.match(r"from ([\w.]+) import", source) if text.startswith("cannot import name") else None
+        return error.name or (named.group(1) if named else None)  # 3.6 leaves the name out
     match = re.match(r"(module|type object)? ?'([\w.]+)'( object)? has no attribute", text)
     if not isinstance(error, AttributeError) or not match:
         return None

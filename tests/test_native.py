@@ -1,0 +1,45 @@
+"""CUDA flavours, with small stand-ins for NVIDIA's libraries and tools."""
+
+import subprocess
+
+import pytest
+
+from support.tool import GOOD
+
+LOADS = (
+    f"import ctypes\nruntime = ctypes.CDLL('libcudart.so.9.0')\ndriver = ctypes.CDLL('libcuda.so.1')\n{GOOD}"
+)
+
+
+def needs(need):
+    return f'# /// script\n# [tool.bisect]\n# needs = ["{need}"]\n# ///\nimport toy_cu90\n'
+
+
+@pytest.fixture
+def machine_with_gpu(tool, index):
+    for name in ("cuda/lib64/libcudart.so.9.0", "driver/libcuda.so.1"):
+        path = tool.folder / tool.write(name, "")
+        subprocess.run(["cc", "-shared", "-x", "c", "/dev/null", "-o", path], check=True)
+    (tool.folder / tool.write("bin/nvidia-smi", "#!/bin/sh\necho 'Pretend GPU, 1.0'")).chmod(0o755)
+    tool.env["PATH"] = f"{tool.folder / 'bin'}:{tool.env['PATH']}"
+    tool.env["LD_LIBRARY_PATH"] = str(tool.folder / "driver")
+    tool.write("repros/toy/profile.toml", "package = 'toy'\nflavours = 'toy-cu90'\ncuda = 'toy-cu(9)(0)'")
+    index.add("toy-cu90", "1.0", LOADS)
+    return tool
+
+
+def test_the_users_runtime_and_the_real_driver_are_used_and_no_stub(machine_with_gpu):
+    tool = machine_with_gpu
+    repros = [tool.write(f"{name}.py", needs(name.replace("_", "-"))) for name in ("gpu", "no_gpu", "cuda")]
+    result = tool("matrix", *repros, "--package", "toy-cu90", "--cuda-runtime", "cuda", "--json").json
+    assert [cell["outcome"] for cell in result["cells"]] == ["pass", "skip", "pass"]
+    assert [(one["native"], one["stub_driver"]) for one in result["environments"]] == [([], False)]
+    assert result["machines"][0]["gpu"].startswith("Pretend GPU")
+
+
+def test_an_unreachable_channel_is_not_a_missing_runtime(machine_with_gpu):
+    tool = machine_with_gpu
+    tool.env["WHEELBISECT_CONDA_CHANNEL"] = f"{tool.index.root}/refused"
+    tool.index.faults["/refused"] = 403
+    (cell,) = tool.cells(tool.write("bug.py", needs("cuda")), "--package", "toy-cu90")
+    assert (cell["outcome"], cell["reason"]) == ("unavailable", "source")
