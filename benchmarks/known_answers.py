@@ -25,6 +25,7 @@ class Case:
     edge: tuple[str, str] | None = None
     cause: str | None = None  # "name before after", where it is not the package
     story: str | None = None
+    one_cpu: bool = False
 
 
 KNOWN = [
@@ -36,8 +37,9 @@ KNOWN = [
     Case("softmax_grad_add 1.0.0 2.0.0b1", ("1.2.1.post1", "1.3.0")),
     Case("waitall_swallows_error 1.2.0 2.0.0b1", ("1.4.1", "1.5.0")),
     Case("pick_empty_segv", story="broke in 1.4.1; fixed in 2.0.0b1"),
-    Case("customop_fork_hang 1.0.0 2.0.0b1", ("1.4.1", "1.5.0")),
-    Case("customop_fork_race.py 1.5.0 1.9.1 --flaky --timeout 3", ("1.6.0", "1.7.0.post1")),
+    Case("customop_fork_hang 1.0.0.post4 2.0.0b1", ("1.4.1", "1.5.0")),
+    # The race needs threads that compete for a CPU: on two idle ones it did not show at all.
+    Case("customop_fork_race.py 1.5.0 1.9.1 --flaky --timeout 2", ("1.6.0", "1.7.0.post1"), one_cpu=True),
     Case(
         "csr_norm_slow.py",
         story="already broken in 1.0.0.post4; fixed in 1.1.0.post0; broke in 1.5.0; fixed in 1.6.0",
@@ -94,6 +96,7 @@ def main(names: list[str]) -> int:
             continue
         started = time.monotonic()
         command = [sys.executable, "-m", "wheelbisect", *shlex.split(case.command), "--json"]
+        command = ["taskset", "-c", "0", *command] if case.one_cpu else command
         done = subprocess.run(command, cwd=CASES, capture_output=True, text=True, check=False)
         result = json.loads(done.stdout or "{}")
         tally[found := verdict(case, result)] += 1

@@ -52,6 +52,7 @@ def test_another_failure_is_neither_good_nor_bad(tool):
         "2.0",
         "3.0",
     )
+    assert verdict(tool.bisect(bug, "1.0", "6.0", "--all")) == verdict(result)
     assert tool.bisect(bug, "1.0", "6.0", "--match", "nothing like it")["status"] == "no-change"
     assert verdict(tool.bisect(bug, "3.0", "6.0")) == ("exact", "changed", "4.0", "5.0", [])
 

@@ -8,6 +8,7 @@ import random
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from packaging.version import Version
@@ -106,13 +107,16 @@ def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data
     assert any(code[before] < flip <= code[after] for flip in flips)
 
 
-def test_flaky_bugs_are_placed_right_through_the_real_driver():
+@pytest.mark.parametrize("broken_end", [False, True])
+def test_flaky_bugs_are_placed_right_through_the_real_driver(broken_end):
     dice, right, trials = random.Random(7), 0, 100
     builds = [build(f"1.{minor}", minor) for minor in range(20)]
     for _ in range(trials):
-        first_bad = dice.choice(builds[1:])
+        first_bad = dice.choice(builds[2:])
 
         def outcome(one, first_bad=first_bad):
+            if broken_end and one == builds[0]:
+                return None
             return "bug" if one.version >= first_bad.version and dice.random() < 0.5 else "pass"
 
         _, found, _ = search(builds, builds[0], builds[-1], outcome, flaky=True)

@@ -45,8 +45,10 @@ def describe(hunt: Hunt, package: str, old: Stop, new: Stop, levels: Sequence[Fo
     }
     if len(levels) > 1 and levels[0].edge:
         result["releases"] = {"before": levels[0].before.name, "after": levels[0].after.name}
-    if hunt.flaky and (found.edge or hunt.lab.options.flaky) and not hunt.lab.options.all:
-        result["confidence"] = round(found.confidence, 3) if found.edge else None
+    if hunt.flaky:
+        result["confidence"] = (
+            min(round(found.confidence, 3), 0.999) if found.edge and found.confidence < 1 else None
+        )
     if gap := _gap(found):
         result["gap_days"] = gap
         hunt.note(f"There is a gap in the nightlies: {gap} days lie between these two builds.")

@@ -121,7 +121,7 @@ def _settle(hunt: Hunt, old: Stop, new: Stop, size: int, search: Callable[[], li
         found = levels[-1]
         if hunt.flaky != was_flaky or (len(levels) > 1 and not found.edge):
             continue  # the coarser levels rest on passes that can no longer be trusted
-        if not found.edge or hunt.flaky:
+        if not found.edge or found.confidence < 1:
             return levels
         pair = [found.before, found.after]
         hunt.sample([stop for stop in pair if len(hunt.samples[stop]) < 2], "confirm")

@@ -117,10 +117,7 @@ class Hunt:
     def start(self, old: Stop, new: Stop) -> None:
         """Run both ends, and let them define the bug."""
         self.visit([old, new], "end")
-        while self.flaky and len(self.samples[old]) < flaky.END_RUNS:
-            if {self.result(old).outcome, self.result(new).outcome} != {Outcome.PASS}:
-                break
-            self.sample([old, new], "end")
+        self._provoke(old, new)
         ends = self.result(old), self.result(new)
         options, expect = self.lab.options, self.repro.expect
         failing = [run for run in ends if run.outcome.is_failure]
@@ -139,6 +136,17 @@ class Hunt:
         def seen() -> dict[int, str | None]:
             return {place[stop]: self.label(stop) for stop in self.samples if stop in place}
 
+        self.visit([stops[0], stops[-1]], role)
+        if self.flaky and None in (self.label(stops[0]), self.label(stops[-1])):
+            # Single passes prove nothing, so first find the outermost stops that can be run at all.
+            while (
+                probe := search.next_probe(len(stops), {n: x and "runs" for n, x in seen().items()})
+            ) is not None:
+                self.visit([stops[probe]], role)
+            usable = [at for at, label in seen().items() if label]
+            if len(usable) > 1:
+                self._provoke(stops[min(usable)], stops[max(usable)])
+                return self.locate(stops[min(usable) : max(usable) + 1], role)
         free = self._free(stops)
         while not self._by_chance(stops):
             probe = search.next_probe(len(stops), labels := seen(), weights, free)
@@ -152,8 +160,13 @@ class Hunt:
         self._prepare(())
         if self._by_chance(stops):
             return self._locate_by_chance(stops, role)
-        edges = search.edges(labels := seen())
-        return Found(stops, _main_edge(labels), [(stops[edge.before], stops[edge.after]) for edge in edges])
+        edges, main = search.edges(labels := seen()), main_edge(labels)
+        if self.flaky and main and PASS in (labels[main.before], labels[main.after]):
+            # The ends fail in two ways, and the edge found between them rests on single passes.
+            passes = [at for at, label in labels.items() if label == PASS]
+            low, high = (min(passes), main.after) if main.before in passes else (main.before, max(passes))
+            return self._locate_by_chance(stops[low : high + 1], role)
+        return Found(stops, main, [(stops[edge.before], stops[edge.after]) for edge in edges])
 
     def check_steady(self, stops: Sequence[Stop]) -> bool:
         """False the first time that runs of one stop contradict each other. The search then turns flaky."""
@@ -165,6 +178,13 @@ class Hunt:
         self.lab.events.note(said)
         self.note(said)
         return False
+
+    def _provoke(self, *ends: Stop) -> None:
+        """With a flaky bug, run the ends until one shows it."""
+        while self.flaky and all(self.result(end).outcome is Outcome.PASS for end in ends):
+            if len(self.samples[ends[0]]) >= flaky.END_RUNS:
+                break
+            self.sample(ends, "end")
 
     def _by_chance(self, stops: Sequence[Stop]) -> bool:
         """Probability needs one end that has shown the bug, and one that has only passed."""
@@ -249,7 +269,7 @@ class Hunt:
             pass
 
 
-def _main_edge(seen: dict[int, str | None]) -> search.Edge | None:
+def main_edge(seen: dict[int, str | None]) -> search.Edge | None:
     labels = [label for _, label in sorted(seen.items()) if label is not None]
     if len(set(labels)) < 2:
         return None

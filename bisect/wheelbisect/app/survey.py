@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wheelbisect.app.hunt import Found, Hunt, Stop
+from wheelbisect.app.hunt import Found, Hunt, Stop, main_edge
 from wheelbisect.core import history, search, story
 from wheelbisect.core.judge import Judge, matches
 from wheelbisect.core.model import Build, Json, Outcome
@@ -58,12 +58,19 @@ def survey(hunt: Hunt, builds: Sequence[Build], ends: tuple[Build, Build] | None
         was, became = outcomes(*item)
         return Outcome.ABSENT in (was, became), was is not Outcome.PASS, became is not Outcome.PASS
 
+    transitions = [(track[edge.before], track[edge.after]) for track, edge in edges]
+    if ends and not (named and line):
+        # Ends that differ say which failure is the bug, just as they do without --all.
+        track = named or line
+        hunt.start(track[0], track[-1])
+        labels = {at: hunt.label(stop) for at, stop in enumerate(track)}
+        first, last = labels[0], labels[len(track) - 1]
+        if first and last and first != last and Outcome.ABSENT not in outcomes(track, search.Edge(0, -1)):
+            return Found(track, main_edge(labels), transitions), extra
     track, edge = min(edges, key=rank)
-    options = hunt.lab.options
-    hunt.judge = Judge(
-        hunt.result(track[edge.before]), hunt.result(track[edge.after]), options.match, options.any_failure
-    )
-    return Found(track, edge, [(track[edge.before], track[edge.after]) for track, edge in edges]), extra
+    before, after, options = hunt.result(track[edge.before]), hunt.result(track[edge.after]), hunt.lab.options
+    hunt.judge = Judge(before, after, options.match, options.any_failure)
+    return Found(track, edge, transitions), extra
 
 
 def _tracks(
