@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 
+from wheelbisect.app.ahead import Ahead
 from wheelbisect.app.lab import Lab
 from wheelbisect.config.repro import Repro
-from wheelbisect.core import flaky, pythons, search
-from wheelbisect.core.errors import BisectError
+from wheelbisect.core import flaky, search
 from wheelbisect.core.judge import PASS, Judge, combine, matches
 from wheelbisect.core.model import Build, Json, Outcome, Run
 from wheelbisect.core.plan import Plan
-from wheelbisect.envs.install import LARGE_BYTES
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class Hunt:
         self.samples: dict[Stop, list[Run]] = {}
         self.steps: list[Json] = []
         self.notes: list[str] = []
-        self._ahead: list[Future[None]] = []
+        self._ahead = Ahead(lab, repro)
 
     def stop(self, build: Build) -> Stop:
         return Stop(build.name, build.day, build, functools.cache(lambda: self.lab.plan(self.repro, build)))
@@ -152,12 +149,14 @@ class Hunt:
             probe = search.next_probe(len(stops), labels := seen(), weights, free)
             if probe is None:
                 break
-            # Company would make every timeout run a second time.
-            if probe not in free and "timeout" not in labels.values():
-                self._prepare_ahead(stops, labels, probe, weights, free)
+            # Both stops that could come next are prepared, unless company would make a timeout run twice.
+            outcomes = set(labels.values()) - {None}
+            if probe not in free and len(outcomes) > 1 and "timeout" not in outcomes:
+                ahead = {search.next_probe(len(stops), {**labels, probe: x}, weights, free) for x in outcomes}
+                self._ahead.prepare(stops[at].plan() for at in ahead if at is not None and at not in free)
             self.visit([stops[probe]], role)
             self.check_steady([stops[probe]])
-        self._prepare(())
+        self._ahead.prepare(())
         if self._by_chance(stops):
             return self._locate_by_chance(stops, role)
         edges, main = search.edges(labels := seen()), main_edge(labels)
@@ -234,39 +233,6 @@ class Hunt:
         known = self.lab.store.versions_run(self.repro.key, stops[0].build.package)
         likely = [(at, stop) for at, stop in enumerate(stops) if stop.name in known and not stop.swapped]
         return {at for at, stop in likely if self.lab.stored(self.repro, stop.plan(), 0)}
-
-    def _prepare_ahead(
-        self,
-        stops: Sequence[Stop],
-        seen: search.Seen,
-        probe: int,
-        weights: Sequence[float] | None,
-        free: set[int],
-    ) -> None:
-        """While one build runs, make the environments of both builds that could come next."""
-        outcomes = {label for label in seen.values() if label is not None}
-        ahead = {search.next_probe(len(stops), {**seen, probe: label}, weights, free) for label in outcomes}
-        self._prepare(
-            [stops[at] for at in ahead if at is not None and at not in free] if len(outcomes) > 1 else ()
-        )
-
-    def _prepare(self, stops: Sequence[Stop]) -> None:
-        self._ahead = [future for future in self._ahead if not future.cancel() and not future.done()]
-        for stop in stops[: max(self.lab.jobs - 1 - len(self._ahead), 0)]:
-            wanted = stop.plan()
-            file = pythons.best_file(wanted.build, wanted.pythons[0]) if wanted.pythons else None
-            cheap = file and file.is_wheel and (file.size or 0) < LARGE_BYTES
-            if (
-                cheap
-                and not self.lab.stored(self.repro, wanted, 0)
-                and not self.lab.inapplicable(self.repro, wanted)
-            ):
-                self._ahead.append(self.lab.submit(functools.partial(self._make, wanted)))
-
-    def _make(self, wanted: Plan) -> None:
-        # If it is needed, the same fault will come up again and be reported then.
-        with contextlib.suppress(BisectError, OSError), self.lab.environment(wanted):
-            pass
 
 
 def main_edge(seen: dict[int, str | None]) -> search.Edge | None:

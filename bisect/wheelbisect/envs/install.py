@@ -46,6 +46,7 @@ class Installer:
         self._interpreters = interpreters
         self._events = events
         self._uv = uv.Uv(cache, index)
+        self._resolver = Resolver(self._uv, index, cache)
 
     def install(self, plan: Plan, prefix: Path, commit_file: str | None) -> Installed:
         """Takes the first of the plan's attempts that installs. Compiling a dependency is the last resort."""
@@ -109,7 +110,6 @@ class Installer:
     ) -> Installed:
         file = pythons.best_file(plan.build, python)
         assert file is not None
-        resolver = Resolver(self._uv, self._index, self._cache.temp)
         with contextlib.ExitStack() as held:
             wheel, sha256 = held.enter_context(self.fetched(file))
             interpreter = held.enter_context(self._interpreters.use(python))
@@ -117,7 +117,9 @@ class Installer:
                 wheel = held.enter_context(self._built(wheel, sha256, interpreter, python, plan.cutoff))
             temp = Path(held.enter_context(TemporaryDirectory(dir=self._cache.temp)))
             wheel = contents.readable(wheel, temp)
-            found = resolver.resolve(plan, contents.hollow_copy(wheel, temp), python, interpreter, cutoff)
+            found = self._resolver.resolve(
+                plan, contents.hollow_copy(wheel, temp), python, interpreter, cutoff
+            )
             if found.compiled and not compiling:
                 raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
             remove_tree(prefix)
@@ -133,7 +135,7 @@ class Installer:
                 ]
                 done = self._uv.run([*install, *options], files={"pins.txt": "\n".join(found.lines)})
             if done.code:
-                raise resolver.explain(done)
+                raise self._resolver.explain(done)
             # The build itself is unpacked once, straight into the only environment that will hold it.
             done = self._uv.run([*install, "--link-mode=hardlink", "--no-index", wheel], own_cache=True)
             if done.code:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from wheelbisect.core.plan import Plan, name_of
 from wheelbisect.envs import uv
 from wheelbisect.index import download, pages
 from wheelbisect.index.client import Index
+from wheelbisect.system.cache import Cache
 from wheelbisect.system.process import Finished
 
 _FAULT = re.compile(
@@ -42,10 +43,12 @@ class Resolution:
 
 
 class Resolver:
-    def __init__(self, installer: uv.Uv, index: Index, temp: Path) -> None:
+    def __init__(self, installer: uv.Uv, index: Index, cache: Cache) -> None:
         self._uv = installer
         self._index = index
-        self._temp = temp
+        self._cache = cache
+        # Packages that an undated source offered too new a version of. Knowing them saves a second pass.
+        self._slipped: frozenset[str] = frozenset()
 
     def resolve(
         self, plan: Plan, wheel: Path, python: str, path: Path, cutoff: datetime | None
@@ -55,7 +58,8 @@ class Resolver:
         # Environments had setuptools until 3.12, and packages of that time import it without saying so.
         seed = ["setuptools"] if pythons.minor(python) < 12 and plan.build.package != "setuptools" else []
         options = [f"--python={path}", *uv.as_of(cutoff, python, plan.pinned)]
-        too_new: set[str] = set()
+        exempt = {*plan.pinned, plan.build.package}
+        too_new = self._too_new(self._slipped - exempt, cutoff)
         while True:
             files = {
                 "wanted.txt": [*wanted, *seed],
@@ -72,9 +76,10 @@ class Resolver:
             unknown = [
                 p for p in locked if cutoff and p["name"] not in plan.pinned and not _in_time(p, cutoff)
             ]
-            late = {line for p in unknown if cutoff for line in self._after(p, cutoff)} - too_new
-            if not late:
+            slipped = {p["name"] for p in unknown if self._is_late(p["name"], p.get("version", "0"), cutoff)}
+            if not (late := self._too_new(slipped, cutoff) - too_new):
                 break
+            self._slipped |= slipped
             too_new |= late
         direct = {name_of(text): text for text in plan.requirements if "@" in text}
         return Resolution(
@@ -101,7 +106,7 @@ class Resolver:
     def _compile(
         self, files: Mapping[str, Sequence[str]], options: Sequence[str]
     ) -> tuple[Finished, list[Json]]:
-        with TemporaryDirectory(dir=self._temp) as folder:
+        with TemporaryDirectory(dir=self._cache.temp) as folder:
             lock = Path(folder, "pylock.toml")
             inputs = ["wanted.txt", "--constraints=held.txt", "--overrides=forced.txt"]
             texts = {name: "\n".join(lines) for name, lines in files.items()}
@@ -114,15 +119,21 @@ class Resolver:
         public = Version(Version(version).public)
         return next((b.date for b in self._index.builds(name) if b.date and b.version == public), None)
 
-    def _after(self, package: Json, cutoff: datetime) -> list[str]:
+    def _is_late(self, name: str, version: str, cutoff: datetime | None) -> bool:
+        date = self._date(name, version)
+        return bool(date and cutoff and date > cutoff)
+
+    def _too_new(self, names: Iterable[str], cutoff: datetime | None) -> set[str]:
         """Constraints against the versions in undated sources that are known to be from after the cut-off."""
-        name = package["name"]
-        chosen = self._date(name, package.get("version", "0"))
-        if chosen is None or chosen <= cutoff:
-            return []
         loose = [source for source in self._index.settings.sources if source not in self._index.dated]
-        builds = pages.builds_from(name, [file for s in loose for file in self._index.files(s, name)])
-        return [f"{name}!={b.name}" for b in builds if (self._date(name, b.name) or cutoff) > cutoff]
+        return {
+            f"{name}!={build.name}"
+            for name in names
+            for build in pages.builds_from(
+                name, [f for source in loose for f in self._index.files(source, name)]
+            )
+            if self._is_late(name, build.name, cutoff)
+        }
 
     def _compiled(self, package: Json) -> bool:
         version = Version(package["version"])
@@ -132,7 +143,7 @@ class Resolver:
 
     def _try_download(self, name: str, version: str | None) -> None:
         builds = [build for build in self._index.builds(name) if version in (None, build.name)]
-        with TemporaryDirectory(dir=self._temp) as folder:
+        with TemporaryDirectory(dir=self._cache.temp) as folder:
             for file in builds[-1].files[:1] if builds else ():
                 download.fetch(file, self._index, Path(folder))
 

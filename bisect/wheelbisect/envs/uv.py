@@ -15,7 +15,7 @@ from uv import find_uv_bin
 from wheelbisect.core import pythons
 from wheelbisect.core.errors import SourceError
 from wheelbisect.core.redact import with_placeholders, without_addresses, without_credentials
-from wheelbisect.index.client import Index
+from wheelbisect.index.client import FRESH_SECONDS, Index, default_index
 from wheelbisect.index.settings import http_timeout
 from wheelbisect.system import process
 from wheelbisect.system.cache import Cache
@@ -95,11 +95,17 @@ class Uv:
             f"allow-insecure-host = {json.dumps(settings.trusted_hosts)}",
         ]
         for number, source in enumerate(indexes):
-            if source.address:
-                lines += ["[[index]]", f'name = "i{number}"', f"url = {json.dumps(source.public)}"]
-                lines += ["default = true"] if source is indexes[-1] else []
-                # uv would reject every file without an upload time; `resolve` dates them instead.
-                lines += [] if source in self._index.dated else ["exclude-newer = false"]
+            lines += [
+                "[[index]]",
+                f'name = "i{number}"',
+                f"url = {json.dumps(source.public or default_index())}",
+            ]
+            lines += ["default = true"] if source is indexes[-1] else []
+            # uv would reject every file without an upload time; `resolve` dates them instead.
+            lines += [] if source in self._index.dated else ["exclude-newer = false"]
+            # The default index says this itself, but a proxy in front of it may drop the headers.
+            lasting = f'{{ api = "max-age={FRESH_SECONDS}", files = "max-age=31536000, immutable" }}'
+            lines += [] if source.address else [f"cache-control = {lasting}"]
         return "\n".join(lines)
 
     def _variables(self) -> dict[str, str]:

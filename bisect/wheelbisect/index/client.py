@@ -108,7 +108,9 @@ class Index:
                     )
             return self._parsed(source, package, bytes(body), reply.content_type, reply.url)
 
-        url = source.address if source.flat else f"{(source.public or _default()).rstrip('/')}/{package}/"
+        url = (
+            source.address if source.flat else f"{(source.public or default_index()).rstrip('/')}/{package}/"
+        )
         settings = dataclasses.replace(self.settings, sources=(source, *self.settings.sources))
         try:
             return http.get(url, settings, read, _ACCEPT)
@@ -154,7 +156,7 @@ def _decode(stored: Json) -> list[File]:
     ]
 
 
-def _default() -> str:
+def default_index() -> str:
     from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
     return PYPI_SIMPLE_ENDPOINT
