@@ -1,5 +1,6 @@
 """CUDA flavours, with small stand-ins for NVIDIA's libraries and tools."""
 
+import shutil
 import subprocess
 
 import pytest
@@ -35,6 +36,13 @@ def test_the_users_runtime_and_the_real_driver_are_used_and_no_stub(machine_with
     assert [cell["outcome"] for cell in result["cells"]] == ["pass", "skip", "pass"]
     assert [(one["native"], one["stub_driver"]) for one in result["environments"]] == [([], False)]
     assert result["machines"][0]["gpu"].startswith("Pretend GPU")
+
+
+def test_a_runtimes_own_unwinder_does_not_replace_the_systems(machine_with_gpu):
+    tool = machine_with_gpu
+    shutil.copy(tool.folder / "cuda/lib64/libcudart.so.9.0", tool.folder / "cuda/lib64/libgcc_s.so.1")
+    script = tool.write("bug.py", "import ctypes\nctypes.CDLL('libgcc_s.so.1')._Unwind_RaiseException")
+    assert tool.outcomes(script, "--package", "toy-cu90", "--cuda-runtime", "cuda") == ["pass"]
 
 
 def test_an_unreachable_channel_is_not_a_missing_runtime(machine_with_gpu):

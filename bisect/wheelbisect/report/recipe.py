@@ -18,6 +18,10 @@ from wheelbisect.report.text import anchor, by_version, natural, one_line
 # The conda-forge packages that hold NVIDIA's stand-ins for the driver, and the library in each.
 _STUBS = {"cuda-driver-dev": "libcuda.so", "cuda-nvml-dev": "libnvidia-ml.so"}
 _CREATE = "micromamba create -y --override-channels -c conda-forge"
+_UNWINDER = (
+    "# With conda-forge's libgcc, some wheels abort instead of raising.\n"
+    "export LD_PRELOAD=$(/sbin/ldconfig -p | grep -om1 '/.*/libgcc_s.so.1')"
+)
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,7 @@ def script(environment: Json) -> str:
         for library in stubs.values():
             lines.append(f'  ln -sf "$env-stub"/targets/*/lib/stubs/{library} "$env-stub/{library}.1"')
         lines += ['  export LD_LIBRARY_PATH="$env-stub:$env-libs/lib"', "fi"]
-    lines.append('export PATH="$env/bin:$PATH"')
+    lines += [_UNWINDER, 'export PATH="$env/bin:$PATH"']
     return "\n".join(lines)
 
 

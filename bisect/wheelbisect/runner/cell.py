@@ -21,7 +21,7 @@ from wheelbisect.core.events import megabytes
 from wheelbisect.core.model import Json, Run, digest
 from wheelbisect.core.redact import with_placeholders, without_credentials
 from wheelbisect.runner import scratch
-from wheelbisect.system import process
+from wheelbisect.system import machine, process
 from wheelbisect.system.files import remove_tree, sha256_of
 
 HARNESS = Path(__file__).with_name("harness.py")
@@ -59,6 +59,12 @@ class Target:
         }
         if folders := [*filter(None, [variables.get("LD_LIBRARY_PATH")]), *map(str, self.libraries)]:
             variables["LD_LIBRARY_PATH"] = os.pathsep.join(folders)
+        # A conda prefix brings an unwinder of its own, with which some wheels abort instead of raising.
+        shadowed = any(
+            (folder / machine.UNWINDER).exists() for folder in (self.home / "lib", *self.libraries)
+        )
+        if shadowed and (unwinder := machine.unwinder()):
+            variables["LD_PRELOAD"] = f"{extra.get('LD_PRELOAD', '')} {unwinder}".strip()
         return variables
 
 
@@ -79,7 +85,8 @@ class Ran:
 @functools.cache
 def version() -> str:
     """Changes with the code that decides outcomes."""
-    return digest([sha256_of(Path(file)) for file in (HARNESS, classify.__file__, signature.__file__)])
+    files = __file__, HARNESS, classify.__file__, signature.__file__
+    return digest([sha256_of(Path(file)) for file in files])
 
 
 def run(

@@ -6,9 +6,12 @@ import functools
 import os
 import platform
 import shutil
+from pathlib import Path
 
 from wheelbisect.core.model import Json, digest
 from wheelbisect.system import process
+
+UNWINDER = "libgcc_s.so.1"
 
 
 def cpus() -> int:
@@ -24,6 +27,14 @@ def gpu() -> str | None:
     query = [tool, "--query-gpu=name,driver_version", "--format=csv,noheader"]
     asked = process.run(query, env=os.environ, timeout=30)
     return (asked.output.strip().partition("\n")[0] or None) if asked.code == 0 else None
+
+
+@functools.cache
+def unwinder() -> Path | None:
+    """The system's libgcc_s, which carries C++ exceptions and which manylinux wheels count on."""
+    folders = f"lib/{platform.machine()}-linux-gnu", "lib64", "lib"
+    files = (Path(root, folder, UNWINDER) for folder in folders for root in ("/", "/usr"))
+    return next((file for file in files if file.exists()), None)
 
 
 @functools.cache
