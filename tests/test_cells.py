@@ -1,7 +1,5 @@
 """Scripts as people write them, and what each outcome means."""
 
-import os
-import subprocess
 import sys
 import time
 
@@ -206,8 +204,9 @@ def test_a_gigabyte_of_output_takes_little_memory(tool):
     bug = tool.write(
         "bug.py", "import sys, toy\nfor _ in range(1024): sys.stdout.write('x' * (1 << 20))\n1 / 0"
     )
-    with tool.start("matrix", bug, stdout=subprocess.DEVNULL) as process:
-        said = process.stderr.read()
-        usage = os.wait4(process.pid, 0)[2]
-    assert "ZeroDivisionError" in said
-    assert usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) < 200_000_000
+    # A child's peak memory starts from its parent's, so a small process in between does the measuring.
+    measure = "import os, subprocess as s, sys; print(os.wait4(s.Popen(sys.argv[1:]).pid, 0)[2].ru_maxrss)"
+    tool.launcher = [sys.executable, "-c", measure]
+    result = tool("matrix", bug)
+    assert "ZeroDivisionError" in result.err
+    assert int(result.out.split()[-1]) * (1 if sys.platform == "darwin" else 1024) < 200_000_000

@@ -18,6 +18,8 @@ def needs(need):
 
 @pytest.fixture
 def machine_with_gpu(tool, index):
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
     for name in ("cuda/lib64/libcudart.so.9.0", "driver/libcuda.so.1"):
         path = tool.folder / tool.write(name, "")
         subprocess.run(["cc", "-shared", "-x", "c", "/dev/null", "-o", path], check=True)
