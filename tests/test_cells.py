@@ -64,6 +64,12 @@ def test_outcomes(tool):
         assert str(tool.cache) not in cells[name]["output"]
 
 
+def test_a_name_that_the_package_misses_is_given_as_it_was_written(tool):
+    (cell,) = tool.cells(tool.history("import json as js\ndef work(): return [js.bool]"))
+    assert cell["message"].endswith("no attribute 'bool' (js.bool in toy/__init__.py)")
+    assert "js.bool" not in cell["signature"]
+
+
 def test_only_what_changed_runs_again(tool):
     tool.history(GOOD)
     tool.write("helper.py", "def read(): return open('data/n.txt').read()")

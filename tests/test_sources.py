@@ -8,7 +8,7 @@ import trustme
 
 from support.index import Index
 from support.tool import BAD, GOOD, USES_TOY
-from support.wheels import wheel
+from support.wheels import sdist, wheel
 
 LISTING_FAULTS = {401: "401", 403: "403", 429: "429", 503: "503", "login": "login page", "drip": "timed out"}
 FILE_FAULTS = {**LISTING_FAULTS, 404: "404", "truncated": "truncated", "corrupt": "hash"}
@@ -122,6 +122,13 @@ def test_vary_adds_an_axis_and_shows_what_does_not_resolve(tool, index, bug):
         ("2.0", "fail", ""),
         ("3.0", "unavailable", "resolve"),
     ]
+
+
+def test_a_dependency_that_does_not_build_gives_the_backends_error(tool, index, bug):
+    index.add("gear", "2.0", GOOD, "2025-01-01", make=sdist, builds=False)
+    said = tool("matrix", bug, "--vary", "gear=1.0,2.0").said
+    assert "? toy 1.0 python=" in said
+    assert "gear==2.0 has no wheel for this Python, and does not build: AssertionError: no compiler" in said
 
 
 def test_metadata_that_only_old_installers_accepted(tool, index, bug):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from wheelbisect.core.model import Json, Outcome
 from wheelbisect.report.cells import KINDS
 
 SYMBOLS = {outcome.value: KINDS[outcome][0] for outcome in Outcome}
+_REASONS = 10
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -27,9 +29,8 @@ def matrix(document: Json) -> str:
     repros = list(dict.fromkeys(cell["repro"] for cell in cells))
     rows: dict[tuple[str, str, str], dict[str, Json]] = defaultdict(dict)
     for cell in cells:
-        axes = " ".join(f"{name}={value}" for name, value in cell["axes"].items())
-        rows[cell["package"], cell["version"], axes][cell["repro"]] = cell
-    labels = [(*key[:2], _python(row), key[2]) for key, row in rows.items()]
+        rows[cell["package"], cell["version"], _axes(cell)][cell["repro"]] = cell
+    labels = [(*key[:2], _python(row), re.sub(r"^python=\S+ ?", "", key[2])) for key, row in rows.items()]
     head, *names = columns([("", "", "Python", ""), *labels])
     width, step = max(map(len, (head, *names))), len(str(len(repros))) + 2
     lines = [head.ljust(width) + "".join(f"{number:>{step}}" for number in range(1, len(repros) + 1))]
@@ -47,13 +48,20 @@ def matrix(document: Json) -> str:
     ]
     legend = [(f"{n:>{step - 2}}", plain(repro), _story(cells, repro)) for n, repro in enumerate(repros, 1)]
     lines += columns(legend)
-    reasons = {(c["package"], c["version"]): c["message"] for c in cells if c["outcome"] == "unavailable"}
+    reasons = {
+        f"{cell['package']} {cell['version']} {_axes(cell)}".strip(): cell["message"]
+        for cell in cells
+        if cell["outcome"] == "unavailable"
+    }
     if reasons:
-        lines += [
-            "",
-            *(f"? {' '.join(build)}: {plain(why, 200)}" for build, why in list(reasons.items())[:10]),
-        ]
+        lines += ["", *(f"? {build}: {plain(why, 200)}" for build, why in list(reasons.items())[:_REASONS])]
+    if len(reasons) > _REASONS:
+        lines.append(f"? and {len(reasons) - _REASONS} more, in the report")
     return "\n".join(lines)
+
+
+def _axes(cell: Json) -> str:
+    return " ".join(f"{name}={value}" for name, value in cell["axes"].items())
 
 
 def _python(row: dict[str, Json]) -> str:
@@ -61,7 +69,7 @@ def _python(row: dict[str, Json]) -> str:
 
 
 def _story(cells: Sequence[Json], repro: str) -> str:
-    """Of the first package, and of any flavour that fails where the first never does."""
+    """Of the first package that fails, named unless it is the first and the others add nothing."""
     points: dict[str, list[story.Point]] = defaultdict(list)
     for cell in cells:
         if cell["repro"] == repro:
@@ -72,4 +80,6 @@ def _story(cells: Sequence[Json], repro: str) -> str:
         return ""  # several cells for one build are no history
     failing = [name for name, found in points.items() if any(point.outcome.is_failure for point in found)]
     package = next(iter(failing or points))
-    return story.tell(points[package]).text + (f" ({package})" if package != next(iter(points)) else "")
+    passing = [name for name, found in points.items() if any(p.outcome is Outcome.PASS for p in found)]
+    named = package != next(iter(points)) or (passing and package not in passing)
+    return story.tell(points[package]).text + (f" ({package})" if named else "")

@@ -113,6 +113,10 @@ def _raised(error: Json, rules: Rules) -> Run:
     if kind == "AssertionError" and not text and frames:
         message = f"{kind}: {frames[-1].source}"
     signature = normalise(picked or message, "" if picked else statement, rules.rewrites)
+    # Python's message names neither the spelling that people search for, nor whose code it is.
+    lacked = re.match(r"module '[\w.]+' has no attribute '(\w+)'", text) if callers and not by_repro else None
+    if lacked and (used := re.search(rf"\b[\w.]+\.{lacked[1]}\b", callers[-1].source)):
+        message = f"{message.removesuffix('.')} ({used[0]} in {callers[-1].file})"
     prefix = {"thread": "in a thread: ", "unread": "never read by the repro: "}.get(error["where"], "")
     return Run(outcome, prefix + message, signature, detail=f"{kind}: {text}", frames=frames)
 

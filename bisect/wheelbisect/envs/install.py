@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -163,8 +162,7 @@ class Installer:
             with self._events.doing(f"building {sdist.name} for Python {python}"):
                 done = self.build_wheel(sdist, interpreter, python, folder, cutoff)
             if done.code:
-                errors = re.findall(r"^\s*((?:\w+Error|error): .*)", done.output, re.MULTILINE)
-                why = next((e for e in errors if "Failed to build" not in e), uv.reason(done.output))
+                why = uv.build_error(done.output)
                 raise UnavailableError(f"{sdist.name} does not build on Python {python}: {why}")
             return {}
 

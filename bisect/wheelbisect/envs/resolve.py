@@ -26,6 +26,7 @@ _FAULT = re.compile(
     r"Failed to (download|fetch|read|extract) `|Request failed|error sending request|Hash mismatch|"
     r"HTTP status|[Nn]etwork (connectivity|was disabled)|not found in the cache|invalid package format"
 )
+_UNBUILT = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
 _UNLISTED = re.compile(r"([\w.-]+) was not found in the|no versions? of ([\w.-]+)")
 _UNREADABLE = re.compile(r"([\w.-]+)(?:==(\S+))? ha(?:s|ve) an invalid|Failed to \w+ `([\w.-]+)==([^`]+)`")
 
@@ -101,6 +102,9 @@ class Resolver:
             return error
         if "Failed to build" not in said and (done.code != 1 or _FAULT.search(done.output)):
             return SourceError(said, "Run once without --offline." if self._index.offline else "Try again.")
+        if unbuilt := _UNBUILT.search(said):
+            why = uv.build_error(done.output)
+            said = f"{unbuilt[1]} has no wheel for this Python, and does not build: {why}"
         return UnresolvedError(said)
 
     def _compile(
