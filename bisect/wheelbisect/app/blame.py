@@ -12,7 +12,6 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from wheelbisect.app.prove import prove
 from wheelbisect.core import clues, commits, suspects
 from wheelbisect.core.errors import BisectError, CancelledError
 from wheelbisect.core.history import nightly_date
@@ -139,6 +138,8 @@ def _investigate(request: CommitRequest, result: Json) -> None:
         result["compare_url"] = link
     if request.build or request.build_command or request.daily:
         details["proof"] = {}
+        from wheelbisect.app.prove import prove
+
         result["commit"] = prove(request, repo, span, ranked, describe, details["proof"])
 
 

@@ -7,6 +7,7 @@ maintenance line runs beside the main one.
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -21,6 +22,7 @@ from wheelbisect.core.model import Build
 _DAY = re.compile(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?:\d{2}|\d{4}|\d{6})?(?!\d)")
 
 
+@functools.lru_cache(maxsize=1 << 15)
 def nightly_date(version: Version) -> date | None:
     """
     >>> nightly_date(Version("1.5.0b20190416")), nightly_date(Version("2.0.0b1"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import re
 from collections import defaultdict
@@ -22,6 +23,7 @@ from wheelbisect.system.files import stamp_of
 _SDIST = re.compile(r"(.+?)-(\d[^/]*?)\.(?:tar\.gz|zip|tgz)")
 _WHEEL = re.compile(r"([^-]+)-([^-]+)(?:-\d[^-]*)?-[^-]+-[^-]+-[^-]+\.whl")
 _LOGIN = re.compile(rb"type=.?password|\b(log|sign)[ -]?in\b", re.IGNORECASE)
+_version = functools.lru_cache(maxsize=256)(Version)  # a version's files are listed together
 
 
 def identify(file_name: str) -> tuple[str, Version] | None:
@@ -31,7 +33,7 @@ def identify(file_name: str) -> tuple[str, Version] | None:
     """
     match = _WHEEL.fullmatch(file_name) or _SDIST.fullmatch(file_name)
     try:
-        return (canonicalize_name(match[1]), Version(match[2])) if match else None
+        return (canonicalize_name(match[1]), _version(match[2])) if match else None
     except InvalidVersion:
         return None
 
