@@ -229,3 +229,25 @@ def test_a_release_stands_for_its_post_release(tool, index):
     result = tool(bug, "1.0", "2.0", "--json")
     assert result.json["after"] == "2.0.post1"
     assert "so 2.0.post1 is used" in result.err
+
+
+def test_a_string_that_spells_a_neighbours_name_is_no_import(tool):
+    tool.history(GOOD, BAD)
+    tool.write("a.py", "import elsewhere")
+    tool.write("helper.py", USES_TOY)
+    assert tool.bisect(tool.write("bug.py", "import helper\nkey = 'a'"), "1.0", "2.0")["package"] == "toy"
+
+
+def test_an_api_that_went_and_came_back_is_the_story(tool):
+    result = tool.bisect(tool.history(GOOD, "", GOOD))
+    assert (result["story"], result["after"]) == ("absent from 2.0; passes from 3.0", "2.0")
+
+
+def test_development_builds_count_as_nightlies(tool, index):
+    bug = tool.history(GOOD, BAD)
+    for n in range(1, 102):
+        index.add("toy", f"1.{n}.dev0", GOOD if n < 50 else BAD, "2024-01-02" if n < 50 else "2024-01-09")
+    assert tool.outcomes(bug) == ["pass", "fail"]
+    assert "101 nightlies were left out" in tool(bug).said
+    result = tool.bisect(bug, "1.0", "2.0")
+    assert (result["after"], result["gap_days"]) == ("1.50.dev0", 7)

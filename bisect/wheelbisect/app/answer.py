@@ -89,7 +89,7 @@ def _gap(found: Found) -> int | None:
         return None
     builds = found.before.build, found.after.build
     first, last = map(history.day, builds)
-    days = (last - first).days if first and last and any(map(history.is_nightly, builds)) else 0
+    days = (last - first).days if first and last and any(map(history.is_snapshot, builds)) else 0
     return days if days > GAP_DAYS else None
 
 

@@ -102,7 +102,7 @@ def select(lab: Lab, package: str | None) -> list[Build]:
         builds = history.select(lab.builds(name) if name in required else lab.listed(name), specifier)
         # An index can hold thousands of nightlies, so they come only when something asks for them.
         if not (specifier.prereleases or options.nightlies or options.find_links):
-            builds = [build for build in builds if not history.is_nightly(build)] or builds
+            builds = [build for build in builds if not history.is_snapshot(build)] or builds
         builds = [build for build in builds if history.is_release(build) or not options.releases_only]
         found += history.fold_posts(builds) if profile.fold_post_releases else builds
     if not found:

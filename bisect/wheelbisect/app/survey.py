@@ -50,7 +50,9 @@ def survey(hunt: Hunt, builds: Sequence[Build], ends: tuple[Build, Build] | None
     edges = [(track, edge) for track, edge in edges if track is line or not explained(edge)]
     edges.sort(key=lambda item: item[0][item[1].after].build.version)
     told = story.tell([_point(hunt, stop) for stop in (named if len(named) > 1 else line or named)])
-    extra = {"story": told.text, "specifier": told.specifier}
+    # Where the only change is that the API comes or goes, that is the bug.
+    text = told.text.removeprefix("never reproduced; ") if edges else told.text
+    extra = {"story": text, "specifier": told.specifier}
     if not edges:
         return Found(named or line, None, []), extra
 
@@ -85,9 +87,11 @@ def _tracks(
         return [old, *history.named_between(builds, old, new), new], history.split_line(line, old)[1]
     named = [build for build in builds if not history.is_nightly(build)]
     line = history.line(builds, builds[-1])
-    if named and len(line) > MANY_NIGHTLIES and not hunt.lab.options.all:
-        hunt.note(f"{len(line)} nightlies were left out: bisect a change to search them, or add --all.")
-        line = []
+    few = [build for build in named if not history.is_snapshot(build)]
+    rest = len(named) + len(line) - len(few)
+    if few and rest > MANY_NIGHTLIES and not hunt.lab.options.all:
+        hunt.note(f"{rest} nightlies were left out: bisect a change to search them, or add --all.")
+        return few, []
     return named, line
 
 

@@ -82,10 +82,11 @@ def oldest_python(text: str) -> int:
     return sys.version_info.minor + 1
 
 
-def companions(root: Path, scripts: list[Path], all_data: bool = False) -> list[Path]:
+def companions(root: Path, scripts: list[Path], all_data: bool = False, by_stem: bool = True) -> list[Path]:
     """The files beside the scripts that they import or mention, helpers' own companions included.
 
     A folder that is mentioned comes whole. This errs on the side of too many, at the cost of a re-run.
+    `by_stem` takes the string "a" for a mention of a.py, as `import_module` would.
     """
     found = dict.fromkeys(scripts)
     queue = list(scripts)
@@ -102,7 +103,8 @@ def companions(root: Path, scripts: list[Path], all_data: bool = False) -> list[
         for folder in {root, script.parent}:
             for entry in visible(folder):
                 if _is_code(entry):
-                    wanted = entry.stem in modules or entry.name in mentions or entry.stem in mentions
+                    wanted = entry.stem in modules or entry.name in mentions
+                    wanted = wanted or (by_stem and entry.stem in mentions)
                 else:
                     wanted = entry.name in modules or _is_mentioned(entry.name, mentions)
                     wanted = wanted or (everything and entry.is_file() and folder == script.parent)

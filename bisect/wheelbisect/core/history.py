@@ -42,6 +42,11 @@ def is_nightly(build: Build) -> bool:
     return nightly_date(build.version) is not None
 
 
+def is_snapshot(build: Build) -> bool:
+    """A nightly, or a development build such as 2025.3.7.232704.dev0, which its version puts in order."""
+    return is_nightly(build) or build.version.is_devrelease
+
+
 def is_release(build: Build) -> bool:
     return not build.version.is_prerelease
 
