@@ -54,6 +54,11 @@ def test_python_and_a_missing_library_come_from_conda_forge(real_tool):
     assert "SIGABRT" in cell["message"]
 
 
+def test_an_sdist_from_before_build_backends_gets_the_python_of_its_time(real_tool):
+    (cell,) = real_tool.cells(real_tool.write("old.py", "import termcolor"), "--package", "termcolor==1.1.0")
+    assert (cell["outcome"], cell["python"]) == ("pass", "3.6")
+
+
 def test_a_cuda_build_without_a_runtime_says_what_to_supply(real_tool):
     (cell,) = real_tool.cells("import_mxnet", "--package", "MXNet_CU90==1.0.0")
     assert cell["outcome"] == "unavailable"

@@ -23,8 +23,8 @@ from wheelbisect.system.files import remove_tree
 
 # Found before any thread starts: sysconfig, which this reads, is not safe for a first use from two.
 BINARY = find_uv_bin()
-# Build tools from before this cannot be driven by a modern installer.
-FIRST_BUILD_TOOLS = datetime(2019, 3, 31, tzinfo=UTC)
+# Before 41.0.1, setuptools deletes the output folder, which is where uv unpacks an sdist.
+FIRST_BUILD_TOOLS = datetime(2019, 4, 30, tzinfo=UTC)
 _DROPPED = re.compile(
     r"UV_.*|PIP_.*|PYTHON.*|CONDA_.*|LD_LIBRARY_PATH|LD_PRELOAD|VIRTUAL_ENV|RUST_.*|.*FORCE.*"
 )
