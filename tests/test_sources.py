@@ -136,6 +136,24 @@ def test_metadata_that_only_old_installers_accepted(tool, index, bug):
     assert tool.outcomes(bug, "--versions", "==2.0") == ["pass"]
 
 
+def test_a_dependencys_metadata_that_only_old_installers_accepted(tool, index, bug):
+    index.add("oil", "0.1", BAD)
+    index.add("oil", "1.0", "from gear import work", requires=["gear (>=2011k)"])
+    index.add("toy", "2.0", "from oil import work", requires=["oil"])
+    assert tool.outcomes(bug, "--versions", "==2.0") == ["pass"]
+
+
+def test_a_dependency_that_was_uploaded_again_years_later(tool, index, bug):
+    index.add("oil", "1.0", GOOD, "2025-06-01")
+    index.add("oil", "2.0", BAD, "2025-09-01")
+    index.add("can", "1.0", BAD, "2021-01-01")
+    index.add("can", "2.0", "from oil import work", "2022-01-01", requires=["oil"])
+    index.add("toy", "2.0", "from can import work", "2023-01-01", requires=["can"])
+    (environment,) = tool("matrix", bug, "--versions", "==2.0", "--json").json["environments"]
+    assert environment["dependencies"] == {"can": "2.0", "oil": "1.0"}
+    assert environment["notes"] == ["dependencies could not be dated: oil"]
+
+
 def test_dependencies_can_come_from_a_page_of_links(tool, index, bug):
     index.link("oil", "1.0", GOOD)
     index.link("oil", "2.0b20250101", BAD)

@@ -19,6 +19,7 @@ from wheelbisect.system.files import walk
 # Bytecode is valid for a source file's size and time, so sources of equal content get one time.
 _EPOCH = 1_000_000_000
 _NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
+_METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
 _REQUIRES = re.compile(r"^(Requires-Dist: *[\w.-]+ *(?:\[[^]]*\])?)([^;\n]*)", re.MULTILINE)
 _HOSTED = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org)/[\w.-]+/[\w.-]+)")
 
@@ -41,7 +42,7 @@ def modules(wheel: Path, package: str) -> list[str]:
 def readable(wheel: Path, folder: Path) -> Path:
     """The wheel, or a copy without the specifiers that installers once accepted, such as `pytz>=2011k`."""
     with zipfile.ZipFile(wheel) as whole:
-        names = [name for name in whole.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
+        names = [name for name in whole.namelist() if _METADATA.fullmatch(name)]
         written = {name: whole.read(name).decode(errors="replace") for name in names}
         mended = {name: _REQUIRES.sub(_mended, text) for name, text in written.items()}
         if mended == written:
@@ -52,6 +53,15 @@ def readable(wheel: Path, folder: Path) -> Path:
                 data = mended.get(member.filename) or whole.read(member)
                 copy.writestr(member, data, zipfile.ZIP_STORED)
     return folder / "whole" / wheel.name
+
+
+def declared(wheel: Path) -> tuple[list[str], list[str]]:
+    """A wheel's requirements, mended as in `readable`, and its extras."""
+    with zipfile.ZipFile(wheel) as archive:
+        texts = (archive.read(name) for name in archive.namelist() if _METADATA.fullmatch(name))
+        text = next(texts, b"").decode(errors="replace")
+    message = email.message_from_string(_REQUIRES.sub(_mended, text))
+    return message.get_all("Requires-Dist", []), message.get_all("Provides-Extra", [])
 
 
 def _mended(line: re.Match[str]) -> str:
@@ -103,7 +113,7 @@ def origin(wheel: Path, commit_file: str | None) -> tuple[str | None, str | None
         ]
         recorded += [n for n in names if re.fullmatch(r"\w+/_?version\.py", n)]
         texts = [archive.read(name).decode(errors="replace") for name in recorded]
-        metadata = [archive.read(name) for name in names if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
+        metadata = [archive.read(name) for name in names if _METADATA.fullmatch(name)]
     commit = re.search(r"(?:^|['\"])([0-9a-f]{40})(?:$|['\"])", "\n".join(texts), re.MULTILINE)
     message = email.message_from_bytes(metadata[0] if metadata else b"")
     links = [str(link) for name in ("Project-URL", "Home-page") for link in message.get_all(name, [])]

@@ -130,7 +130,7 @@ class Installer:
                     "--link-mode=copy",
                     "-r",
                     "pins.txt",
-                    *uv.as_of(cutoff, python, plan.pinned),
+                    *uv.as_of(cutoff, python, [*plan.pinned, *found.undated]),
                 ]
                 done = self._uv.run([*install, *options], files={"pins.txt": "\n".join(found.lines)})
             if done.code:
@@ -141,6 +141,8 @@ class Installer:
                 raise UnavailableError(f"{file.name} does not install: {uv.reason(done.output)}")
             commit, repository = contents.origin(wheel, commit_file)
             notes = _notes(plan, cutoff, found.undated) if set(found.versions) - {"setuptools"} else []
+            if python != plan.pythons[0]:
+                notes.append(f"Python is {python}, because the build would not install on {plan.pythons[0]}")
             setup = Setup(
                 python=python,
                 dependencies=found.versions,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,8 +16,8 @@ from packaging.version import Version
 from wheelbisect.core import pythons
 from wheelbisect.core.errors import SourceError, UnavailableError
 from wheelbisect.core.model import Json
-from wheelbisect.core.plan import Plan, name_of
-from wheelbisect.envs import uv
+from wheelbisect.core.plan import GRACE, Plan, name_of
+from wheelbisect.envs import contents, uv
 from wheelbisect.index import download, pages
 from wheelbisect.index.client import Index
 from wheelbisect.system.cache import Cache
@@ -27,6 +28,9 @@ _FAULT = re.compile(
     r"HTTP status|[Nn]etwork (connectivity|was disabled)|not found in the cache|invalid package format"
 )
 _UNBUILT = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
+# Only its log tells that uv went back to an older version of whatever needs such a package.
+_UNPARSED = re.compile(r"^WARN `([\w.-]+)==([^`]+)` has invalid metadata", re.MULTILINE)
+_UNFOUND = re.compile(r"^DEBUG No compatible version found for: ([\w.-]+)", re.MULTILINE)
 _UNLISTED = re.compile(r"([\w.-]+) was not found in the|no versions? of ([\w.-]+)")
 _UNREADABLE = re.compile(r"([\w.-]+)(?:==(\S+))? ha(?:s|ve) an invalid|Failed to \w+ `([\w.-]+)==([^`]+)`")
 
@@ -61,15 +65,25 @@ class Resolver:
         options = [f"--python={path}", *uv.as_of(cutoff, python, plan.pinned)]
         exempt = {*plan.pinned, plan.build.package}
         too_new = self._too_new(self._slipped - exempt, cutoff)
+        mended: dict[tuple[str, str], str] = {}
+        arrivals: dict[str, datetime] = {}
         while True:
             files = {
                 "wanted.txt": [*wanted, *seed],
                 "held.txt": [*plan.constraints, *sorted(too_new)],
                 "forced.txt": plan.constraints if plan.forced else (),
             }
-            done, locked = self._compile(files, options)
+            dates = [f"--exclude-newer-package={name}={day.isoformat()}" for name, day in arrivals.items()]
+            done, locked, log = self._compile(files, [*options, *dates], list(mended.values()))
             if done.code and seed and "setuptools" in uv.reason(done.output).partition("we can conclude")[0]:
                 seed = []
+                continue
+            if unparsed := next((build for build in _UNPARSED.findall(log) if build not in mended), None):
+                mended[unparsed] = self._mended(unparsed[0], unparsed[1], python)
+                continue
+            unfound = set(_UNFOUND.findall(log)) - {*arrivals, *exempt, "setuptools", "wheel"}
+            if cutoff and (found := self._arrivals(unfound, cutoff)):
+                arrivals |= found
                 continue
             if done.code:
                 raise self.explain(done)
@@ -86,7 +100,11 @@ class Resolver:
         return Resolution(
             versions={package["name"]: package.get("version", "") for package in locked},
             lines=[direct.get(package["name"]) or _line(package) for package in locked],
-            undated=[p["name"] for p in unknown if self._date(p["name"], p.get("version", "0")) is None],
+            undated=[
+                p["name"]
+                for p in unknown
+                if p["name"] in arrivals or self._date(p["name"], p.get("version", "0")) is None
+            ],
             compiled=[p["name"] for p in locked if "sdist" in p and "wheels" not in p and self._compiled(p)],
         )
 
@@ -108,16 +126,38 @@ class Resolver:
         return UnresolvedError(said)
 
     def _compile(
-        self, files: Mapping[str, Sequence[str]], options: Sequence[str]
-    ) -> tuple[Finished, list[Json]]:
+        self, files: Mapping[str, Sequence[str]], options: Sequence[str], tables: Sequence[str]
+    ) -> tuple[Finished, list[Json], str]:
+        log = bytearray()
         with TemporaryDirectory(dir=self._cache.temp) as folder:
             lock = Path(folder, "pylock.toml")
             inputs = ["wanted.txt", "--constraints=held.txt", "--overrides=forced.txt"]
             texts = {name: "\n".join(lines) for name, lines in files.items()}
             done = self._uv.run(
-                ["pip", "compile", "-q", *inputs, f"--output-file={lock}", *options], files=texts
+                ["pip", "compile", "-q", *inputs, f"--output-file={lock}", *options],
+                files=texts,
+                tables=tables,
+                log=log.extend,
             )
-            return done, [] if done.code else tomllib.loads(lock.read_text("utf-8")).get("packages", [])
+            locked = [] if done.code else tomllib.loads(lock.read_text("utf-8")).get("packages", [])
+        return done, locked, log.decode(errors="replace")
+
+    def _mended(self, name: str, version: str, python: str) -> str:
+        """A table for uv's settings that stands in for metadata which only old installers accepted."""
+        builds = (build for build in self._index.builds(name) if build.version == Version(version))
+        file = next((pythons.best_file(build, python) for build in builds), None)
+        if not file or not file.is_wheel:
+            return ""
+        with TemporaryDirectory(dir=self._cache.temp) as folder:
+            requires, extras = contents.declared(download.fetch(file, self._index, Path(folder))[0])
+        table = {"name": name, "version": version, "requires-dist": requires, "provides-extra": extras}
+        lines = (f"{key} = {json.dumps(value)}" for key, value in table.items())
+        return "\n".join(["[[dependency-metadata]]", *lines])
+
+    def _arrivals(self, names: Iterable[str], cutoff: datetime) -> dict[str, datetime]:
+        """Cut-offs for dependencies with no upload by then, as when a project was deleted and restored."""
+        dates = {name: [build.date for build in self._index.builds(name) if build.date] for name in names}
+        return {name: min(days) + GRACE for name, days in dates.items() if days and min(days) > cutoff}
 
     def _date(self, name: str, version: str) -> datetime | None:
         public = Version(Version(version).public)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp
@@ -52,7 +52,7 @@ def reason(output: str) -> str:
 
 def build_error(output: str) -> str:
     """The compiler's or the build backend's own error, out of a failed build's log."""
-    errors = re.findall(r"^\s*((?:\w+Error|error): .*)", output, re.MULTILINE)
+    errors = re.findall(r"(?:^\s*|\d: (?:fatal )?)((?:\w+Error|error): .*)", output, re.MULTILINE)
     return next((error[:300] for error in errors if not error.startswith("error: Failed to")), reason(output))
 
 
@@ -62,14 +62,23 @@ class Uv:
         self._index = index
 
     def run(
-        self, arguments: Sequence[str | Path], *, files: Mapping[str, str] = {}, own_cache: bool = False
+        self,
+        arguments: Sequence[str | Path],
+        *,
+        files: Mapping[str, str] = {},
+        tables: Sequence[str] = (),
+        own_cache: bool = False,
+        log: Callable[[bytes], object] | None = None,
     ) -> process.Finished:
-        """Runs in an empty folder that holds `files`. `own_cache` leaves nothing in the shared cache."""
+        """Runs in an empty folder that holds `files`. `tables` are added to uv's settings.
+
+        `own_cache` leaves nothing in the shared cache. `log` gets the resolver's account of its choices.
+        """
         folder = Path(mkdtemp(dir=self._cache.temp))
         # A reply that drips outlasts uv's own time-out; compiling an sdist also has to fit.
         deadline = http_timeout() * 30
         try:
-            for name, text in {**files, "uv.toml": self._config()}.items():
+            for name, text in {**files, "uv.toml": "\n".join([self._config(), *tables])}.items():
                 (folder / name).write_text(text, encoding="utf-8")
             with self._cache.pool("uv") as pool:
                 command = [BINARY, "--config-file=uv.toml", "--no-progress", "--color=never"]
@@ -78,15 +87,16 @@ class Uv:
                     "--no-python-downloads",
                 ]
                 command += ["--offline"] if self._index.offline else []
-                done = process.run(
-                    [*command, *arguments], env=self._variables(), cwd=folder, timeout=deadline
-                )
+                env = self._variables() | ({"RUST_LOG": "uv_resolver=debug"} if log else {})
+                done = process.run([*command, *arguments], env=env, cwd=folder, timeout=deadline, sink=log)
         finally:
             remove_tree(folder)
         if done.stopped:
             hint = "Try again later, or allow more seconds in WHEELBISECT_HTTP_TIMEOUT."
             raise SourceError(f"the installer timed out after {deadline:g} s: a source is too slow", hint)
-        output = without_addresses(without_credentials(done.output, self._index.settings.secrets))
+        error = re.search(r"^error:", done.output, re.MULTILINE) if log else None
+        output = done.output[error.start() if error else 0 :]
+        output = without_addresses(without_credentials(output, self._index.settings.secrets))
         output = with_placeholders(output, {str(self._cache.root): "<cache>", str(Path.home()): "~"})
         return process.Finished(done.code, output, done.seconds, None)
 
