@@ -161,6 +161,27 @@ def test_with_pins_that_allow_no_swap_only_the_package_can_be_proven(tool, index
     assert (result["cause"] or {}).get("name") == cause
 
 
+@pytest.mark.parametrize("guilty", ["gear", "wire"])
+def test_the_cause_among_dependencies_that_cap_each_other(tool, index, guilty):
+    for version, date, code in (("1.0", "2023-01-01", GOOD), ("2.0", "2023-06-01", BAD)):
+        index.add("axle", version, GOOD, date)
+        index.add("gear", version, code, date)
+        index.add("wire", version, code, date, requires=[f"axle=={version}"])
+        index.add("toy", version, f"from {guilty} import work", date, requires=["gear", "wire"])
+    words = (tool.write("bug.py", USES_TOY), "1.0", "2.0")
+    if guilty == "gear":
+        assert tool.bisect(*words)["cause"] == {
+            "name": "gear",
+            "before": "1.0",
+            "after": "2.0",
+            "between": [],
+        }
+    else:
+        said = tool(*words).said
+        assert "broke in toy 2.0, cause not isolated" in said
+        assert "the cause lies in Python or the dependencies" in said
+
+
 @pytest.mark.network
 @pytest.mark.xdist_group("real")
 def test_python_is_named_as_the_cause(real_tool, index):

@@ -51,7 +51,13 @@ def isolate(hunt: Hunt, before: Stop, after: Stop) -> Json | None:
             )
             return None
         if label == hunt.label(other):
-            return swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
+            culprit = swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
+            if not culprit:
+                hunt.note(
+                    f"In the environment of {other.name}, {host.name} behaves like it. So the cause lies in "
+                    "Python or the dependencies, though no single one of them could be named."
+                )
+            return culprit
     return None
 
 
@@ -89,12 +95,33 @@ class _Swapper:
         states = [{**new, **old, **{name: new[name] for name in order[:n]}} for n in range(len(order) + 1)]
         inner = [self.stop(states[n], f"{order[n - 1]}=={new[order[n - 1]]}") for n in range(1, len(order))]
         found = self._locate([ends[0], *inner, ends[1]])
-        if not found or not found.edge or not found.edge.exact:
+        if not found or not found.edge:
             return None
-        name, state = order[found.edge.before], states[found.edge.before]
+        first, last = found.edge.before, found.edge.after
+        name, state, low, high = order[first], states[first], found.before, found.after
+        if not found.edge.exact:
+            # Packages that cap each other left the states between unresolved: move each one by itself.
+            for name in order[first:last]:
+                ahead = self.stop({**states[first], name: new[name]}, f"{name}=={new[name]}")
+                if self._hunt.trust(ahead, "cause") == self._labels[1]:
+                    high = ahead
+                    break
+                behind = {**states[last], name: old[name]}
+                if (
+                    self._hunt.trust(back := self.stop(behind, f"{name}=={old[name]}"), "cause")
+                    == self._labels[0]
+                ):
+                    state, low = behind, back
+                    break
+            else:
+                return None
+        return self._pair(name, state, (low, high), old, new)
+
+    def _pair(self, name: str, state: State, ends: tuple[Stop, Stop], old: State, new: State) -> Json | None:
+        """The two versions of one package between which the outcome changes."""
         versions = self._versions_between(name, old[name], new[name])
         inner = [self.stop({**state, name: version}, f"{name}=={version}") for version in versions]
-        found = self._locate([found.before, *inner, found.after])
+        found = self._locate([ends[0], *inner, ends[1]])
         if not found or not found.edge:
             return None
         pair = [stop for stop in (found.before, found.after) if stop.swapped and not self._hunt.flaky]

@@ -68,6 +68,7 @@ def _headline(result: Json) -> str:
         if cause and (dated or cause["name"] != package)
         else ""
     )
+    culprit += "" if cause else ", cause not isolated"
     sure = f" ({result['confidence']:.1%} confidence)" if result.get("confidence") else ""
     return f"{repro} {verb} {where}{culprit}{sure}"
 
@@ -131,7 +132,7 @@ def _side(result: Json, side: Json, width: int) -> str:
 def _cause(result: Json) -> str:
     cause = result["cause"]
     if not cause:
-        return "not isolated: no swap between the two environments reproduced the change"
+        return "not isolated: more than one thing differs, and none was shown to do it alone"
     if cause["name"] == result["package"] and not _by_date(result):
         swapped = any(step["role"] == "cause" for step in result["steps"])
         proof = (
