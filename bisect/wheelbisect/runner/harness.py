@@ -176,6 +176,10 @@ class PytestWatcher:
 
     def pytest_exception_interact(self, call: "Any") -> None:
         error = call.excinfo.value
+        if type(error).__name__ == "FixtureLookupError":
+            lacked = "the pytest here has no fixture {}; add a newer one or its plugin with --with"
+            emit("unfit", text=lacked.format(error.argname))
+            return
         report(error.__cause__ or error if type(error).__name__ == "CollectError" else error, "main")
 
     def pytest_runtest_makereport(self, call: "Any") -> None:
