@@ -31,7 +31,7 @@ class Entry:
     def result(self) -> tuple[str, str, str]:
         """What equal results have in common."""
         words = "" if self.kind == "pass" else self.cell.get("signature") or self.cell["message"]
-        return self.kind, self.cell["outcome"], words
+        return self.kind, self.cell["outcome"], words.rstrip(".")
 
     def folds_with(self, other: Entry) -> bool:
         mine, theirs = self.result, other.result
