@@ -45,7 +45,7 @@ class Installer:
         self._interpreters = interpreters
         self._events = events
         self._uv = uv.Uv(cache, index)
-        self._resolver = Resolver(self._uv, index, cache)
+        self._resolver = Resolver(self._uv, index, cache, self.fetched)
 
     def install(self, plan: Plan, prefix: Path, commit_file: str | None) -> Installed:
         """Takes the first of the plan's attempts that installs. Compiling a dependency is the last resort."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +16,7 @@ from packaging.version import Version
 
 from wheelbisect.core import pythons
 from wheelbisect.core.errors import SourceError, UnavailableError
-from wheelbisect.core.model import Json
+from wheelbisect.core.model import File, Json
 from wheelbisect.core.plan import GRACE, Plan, name_of
 from wheelbisect.envs import contents, uv
 from wheelbisect.index import download, pages
@@ -48,7 +49,14 @@ class Resolution:
 
 
 class Resolver:
-    def __init__(self, installer: uv.Uv, index: Index, cache: Cache) -> None:
+    def __init__(
+        self,
+        installer: uv.Uv,
+        index: Index,
+        cache: Cache,
+        fetched: Callable[[File], AbstractContextManager[tuple[Path, str]]],
+    ) -> None:
+        self._fetched = fetched
         self._uv = installer
         self._index = index
         self._cache = cache
@@ -148,8 +156,8 @@ class Resolver:
         file = next((pythons.best_file(build, python) for build in builds), None)
         if not file or not file.is_wheel:
             return ""
-        with TemporaryDirectory(dir=self._cache.temp) as folder:
-            requires, extras = contents.declared(download.fetch(file, self._index, Path(folder))[0])
+        with self._fetched(file) as (wheel, _):
+            requires, extras = contents.declared(wheel)
         table = {"name": name, "version": version, "requires-dist": requires, "provides-extra": extras}
         lines = (f"{key} = {json.dumps(value)}" for key, value in table.items())
         return "\n".join(["[[dependency-metadata]]", *lines])
