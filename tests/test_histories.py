@@ -112,7 +112,7 @@ def test_flaky_bugs_are_placed_right_through_the_real_driver(broken_end):
     dice, right, trials = random.Random(7), 0, 100
     builds = [build(f"1.{minor}", minor) for minor in range(20)]
     for _ in range(trials):
-        first_bad = dice.choice(builds[2:])
+        first_bad = dice.choice(builds[2 if broken_end else 1 :])
 
         def outcome(one, first_bad=first_bad):
             if broken_end and one == builds[0]:
