@@ -98,24 +98,17 @@ class _Swapper:
         if not found or not found.edge:
             return None
         first, last = found.edge.before, found.edge.after
-        name, state, low, high = order[first], states[first], found.before, found.after
-        if not found.edge.exact:
-            # Packages that cap each other left the states between unresolved: move each one by itself.
-            for name in order[first:last]:
-                ahead = self.stop({**states[first], name: new[name]}, f"{name}=={new[name]}")
-                if self._hunt.trust(ahead, "cause") == self._labels[1]:
-                    high = ahead
-                    break
-                behind = {**states[last], name: old[name]}
-                if (
-                    self._hunt.trust(back := self.stop(behind, f"{name}=={old[name]}"), "cause")
-                    == self._labels[0]
-                ):
-                    state, low = behind, back
-                    break
-            else:
-                return None
-        return self._pair(name, state, (low, high), old, new)
+        if found.edge.exact:
+            return self._pair(order[first], states[first], (found.before, found.after), old, new)
+        # Packages that cap each other left the states between unresolved: move each one by itself.
+        for name in order[first:last]:
+            ahead = self.stop({**states[first], name: new[name]}, f"{name}=={new[name]}")
+            if self._hunt.trust(ahead, "cause") == self._labels[1]:
+                return self._pair(name, states[first], (found.before, ahead), old, new)
+            behind = self.stop({**states[last], name: old[name]}, f"{name}=={old[name]}")
+            if self._hunt.trust(behind, "cause") == self._labels[0]:
+                return self._pair(name, states[last], (behind, found.after), old, new)
+        return None
 
     def _pair(self, name: str, state: State, ends: tuple[Stop, Stop], old: State, new: State) -> Json | None:
         """The two versions of one package between which the outcome changes."""

@@ -99,8 +99,8 @@ def _load(path: Path, argument: str, node: str | None) -> Repro:
     root, scripts = (path.parent, [path]) if node is None else _pytest_files(path)
     files = script.companions(root, scripts, all_data=node is not None)
     local = {Path(part).stem for file in files if file != path for part in file.relative_to(root).parts}
-    used = script.companions(root, scripts, by_stem=False) if files[1:] else []
-    helpers = [file for file in used if file.suffix == ".py" and file != path and file.parent == path.parent]
+    beside = {file for file in files if file.suffix == ".py" and file != path and file.parent == path.parent}
+    helpers = sorted(beside.intersection(script.companions(root, scripts, by_stem=False))) if beside else []
     names = [name for one in (tree, *map(_helper_tree, helpers)) for name in script.imports(one)]
     floor = script.oldest_python(text)
     requires = [header.get("requires-python", ""), f">=3.{floor}" if floor > pythons.OLDEST else ""]
