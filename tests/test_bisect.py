@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from support.histories import dependency_history, every_other_run, mxnet_history
 from support.tool import BAD, BROKEN, GOOD, OTHER, USES_TOY
 from support.wheels import sdist
 
@@ -99,16 +100,6 @@ def test_without_ends_it_tells_the_story_and_keeps_yanked_builds(tool, index):
     assert len(tool.bisect(bug, "2.0", "4.0", "--all")["transitions"]) == 2
 
 
-def every_other_run(tool):
-    counter = tool.home / "runs"
-    return (
-        "def work():\n"
-        f" path = {str(counter)!r} + __version__\n"
-        " with open(path, 'a') as runs: runs.write('x')\n"
-        " if len(open(path).read()) % 2 == 0: raise ValueError('the gears are jammed')"
-    )
-
-
 def test_repeat_keeps_counts(tool):
     (cell,) = tool.cells(tool.history(every_other_run(tool)), "--repeat", "4")
     assert (cell["outcome"], cell["counts"]) == ("flaky", {"pass": 2, "fail": 2})
@@ -121,16 +112,6 @@ def test_a_contradiction_turns_the_search_to_probability(tool):
     assert result["confidence"] >= 0.95
     assert "contradict" in result["notes"][0]
     assert "confidence" in tool("bug.py", "1.0", "4.0", "--flaky").out
-
-
-def dependency_history(index):
-    index.add("gear", "1.0", GOOD, "2023-01-01")
-    index.add("gear", "1.1", GOOD, "2023-03-01")
-    index.add("gear", "2.0", BAD, "2023-04-10")
-    index.add("gear", "2.1", BAD, "2023-05-01")
-    for version, date in (("1.0", "2023-01-05"), ("3.0", "2023-06-01")):
-        index.add("oil", version, "", date)
-        index.add("toy", version, "from gear import work", date, requires=["gear", "oil"])
 
 
 def test_a_dependency_is_named_and_bisected(tool, index):
@@ -199,21 +180,6 @@ def test_sdists_are_built_and_one_that_does_not_build_is_stepped_around(tool, in
     result = tool.bisect(tool.write("bug.py", USES_TOY), "1.0", "3.0")
     assert verdict(result) == ("range", "broke", "1.0", "3.0", ["2.0"])
     assert any("no compiler for this" in step["message"] for step in result["steps"])
-
-
-def mxnet_history(index, outcome):
-    """MXNet's naming: master says 1.5.0 from before 1.4.1 came out until after 1.5.0 did."""
-    days = {
-        "1.4.0b": ["20181105", "20181120", "20181206"],
-        "1.4.1b": ["20190401", "20190420"],
-        "1.5.0b": ["20181207", "20190301", "20190415", "20190416", "20190417", "20190620", "20190724"],
-        "1.6.0b": ["20190725", "20190801"],
-    }
-    for name, dates in days.items():
-        for date in dates:
-            index.link("toy", name + date, BROKEN if name == "1.4.1b" else outcome(date))
-    for version, left, date in (("1.4.1", "20181110", "2019-05-14"), ("1.5.0", "20190620", "2019-07-19")):
-        index.add("toy", version, outcome(left), date)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import os
 
 import pytest
-from demo_project import Project
+
+from support.demo_project import Project
 
 
 @pytest.fixture(autouse=True)

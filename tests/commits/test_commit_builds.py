@@ -3,7 +3,8 @@
 import shutil
 
 import pytest
-from demo_project import (
+
+from support.demo_project import (
     COMMAND,
     DECOY,
     GOOD,
@@ -16,7 +17,6 @@ from demo_project import (
     quoted,
     run_repro,
 )
-
 from wheelbisect.cli.commits import lines
 from wheelbisect.core.errors import CancelledError
 from wheelbisect.core.model import Outcome, Run

@@ -1,7 +1,8 @@
 """--repo and --build through the real command, with real environments."""
 
 import pytest
-from demo_project import COMMAND, GOOD, RAISES, REPRO
+
+from support.demo_project import COMMAND, GOOD, RAISES, REPRO
 
 # A build backend inside the project, so that the standard build needs no download.
 STANDARD = {

@@ -5,9 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from demo_project import START, proof
 from packaging.version import Version
 
+from support.demo_project import START, proof
 from wheelbisect.app.blame import Side
 from wheelbisect.core.model import Build, Outcome, Run
 from wheelbisect.git.builder import Builder, Unbuildable

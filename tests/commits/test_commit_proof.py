@@ -1,7 +1,8 @@
 import math
 
 import pytest
-from demo_project import (
+
+from support.demo_project import (
     COMMAND,
     DECOY,
     GOOD,
@@ -12,7 +13,6 @@ from demo_project import (
     order,
     proof,
 )
-
 from wheelbisect.cli.commits import lines
 
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
-from demo_project import GOOD, RAISES, REPRO, WRONG, Project, order
 from packaging.version import Version
 
+from support.demo_project import GOOD, RAISES, REPRO, WRONG, Project, order
 from wheelbisect.cli.commits import lines
 from wheelbisect.core.model import Build, Outcome, Run
 

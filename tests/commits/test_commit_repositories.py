@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
-from demo_project import COMMAND, RAISES, git, order
 
+from support.demo_project import COMMAND, RAISES, git, order
 from wheelbisect.cli.commits import lines
 
 

@@ -1,9 +1,9 @@
 """What two builds tell without their repository."""
 
 import pytest
-from demo_project import GOOD, RAISES, REPRO, run_repro
 from packaging.version import Version
 
+from support.demo_project import GOOD, RAISES, REPRO, run_repro
 from wheelbisect.app.blame import Side, compare_link, wheel_evidence
 from wheelbisect.core.model import Build, Outcome, Run, Setup
 
