@@ -23,9 +23,9 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.options import Options
-from wheelbisect.core import history
-from wheelbisect.core.events import Events
+from wheelbisect.config.options import Options
+from wheelbisect.model import history
+from wheelbisect.model.events import Events
 from wheelbisect.system import machine
 
 ROOT = Path(__file__).resolve().parent.parent

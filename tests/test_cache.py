@@ -11,7 +11,7 @@ import time
 import pytest
 
 from support.tool import BAD, BROKEN, GOOD
-from wheelbisect.core.errors import UnavailableError
+from wheelbisect.model.errors import UnavailableError
 from wheelbisect.system.cache import Cache
 
 CODES = [GOOD, BAD, "", BROKEN, GOOD, BAD]

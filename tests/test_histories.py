@@ -16,10 +16,11 @@ from packaging.version import Version
 from wheelbisect.app import bisection
 from wheelbisect.app.hunt import Hunt
 from wheelbisect.app.narrow import narrow
-from wheelbisect.app.options import Options
-from wheelbisect.core import history
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Build, Outcome, Run
+from wheelbisect.config.options import Options
+from wheelbisect.model import history
+from wheelbisect.model.builds import Build
+from wheelbisect.model.events import Events
+from wheelbisect.model.run import Outcome, Run
 
 START = datetime(2019, 1, 1, tzinfo=UTC)
 RUNS = {

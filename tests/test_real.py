@@ -12,8 +12,8 @@ from uv import find_uv_bin
 
 from wheelbisect.app import matrix
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.options import Options
-from wheelbisect.core.events import Events
+from wheelbisect.config.options import Options
+from wheelbisect.model.events import Events
 
 pytestmark = [pytest.mark.network, pytest.mark.xdist_group("real")]
 ROOT = Path(__file__).parent.parent

@@ -9,7 +9,7 @@ import pytest
 
 from support.tool import BAD, GOOD, PYTHON, USES_TOY
 from wheelbisect.cli import main
-from wheelbisect.core.errors import UsageError
+from wheelbisect.model.errors import UsageError
 
 
 def header(*lines):
@@ -143,7 +143,9 @@ def test_other_platforms_are_told_what_is_not_supported(capsys):
 def test_the_python_api(tool):
     bug = tool.history(GOOD, BAD)
     program = f"""
-from wheelbisect.api import Options, bisect, matrix
+from wheelbisect.api import Options
+from wheelbisect.api import bisect
+from wheelbisect.api import matrix
 options = Options(pythons=[{PYTHON!r}])
 print(bisect({bug!r}, "1.0", "2.0", options)["after"], len(matrix([{bug!r}], options, out="out")["cells"]))
 """

@@ -1,6 +1,7 @@
 """The Python interface. Results are the same JSON-ready dictionaries that `--json` prints.
 
-from wheelbisect.api import Options, bisect
+from wheelbisect.api import Options
+from wheelbisect.api import bisect
 
 result = bisect("simple_bind", "1.4.1", "1.5.0")
 print(result["status"], result["after"])
@@ -15,10 +16,10 @@ from pathlib import Path
 from wheelbisect.app import bisection
 from wheelbisect.app import matrix as matrices
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.options import Options
-from wheelbisect.core.errors import BisectError, SourceError, UsageError
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Json
+from wheelbisect.config.options import Options
+from wheelbisect.model.errors import BisectError, SourceError, UsageError
+from wheelbisect.model.events import Events
+from wheelbisect.model.untyped import Json
 from wheelbisect.report import publish
 
 __all__ = ["BisectError", "Events", "Options", "SourceError", "UsageError", "bisect", "matrix"]

@@ -18,8 +18,8 @@ from support.demo_project import (
     run_repro,
 )
 from wheelbisect.cli.commits import lines
-from wheelbisect.core.errors import CancelledError
-from wheelbisect.core.model import Outcome, Run
+from wheelbisect.model.errors import CancelledError
+from wheelbisect.model.run import Outcome, Run
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ from packaging.version import Version
 
 from support.demo_project import START, proof
 from wheelbisect.app.blame import Side
-from wheelbisect.core.model import Build, Outcome, Run
-from wheelbisect.git.builder import Builder, Unbuildable
+from wheelbisect.commits.builder import Builder, Unbuildable
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome, Run
 
 
 def grow(project, chance, size=30):

@@ -6,7 +6,8 @@ from packaging.version import Version
 
 from support.demo_project import GOOD, RAISES, REPRO, WRONG, Project, order
 from wheelbisect.cli.commits import lines
-from wheelbisect.core.model import Build, Outcome, Run
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome, Run
 
 
 def test_the_author_of_the_failing_line_comes_first_with_its_reasons(project):

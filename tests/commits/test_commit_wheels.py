@@ -5,7 +5,8 @@ from packaging.version import Version
 
 from support.demo_project import GOOD, RAISES, REPRO, run_repro
 from wheelbisect.app.blame import Side, compare_link, wheel_evidence
-from wheelbisect.core.model import Build, Outcome, Run, Setup
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome, Run, Setup
 
 
 def install(folder, version, files):

@@ -23,7 +23,10 @@ TRANSCRIPTS = Path(__file__).with_name("transcripts")
 # What differs between runs and machines.
 VOLATILE = ("duration", "startup", "seconds", "generated", "tool", "machine", "machines", "environment", "id")
 API = """import json
-from wheelbisect.api import Options, UsageError, bisect, matrix
+from wheelbisect.api import Options
+from wheelbisect.api import UsageError
+from wheelbisect.api import bisect
+from wheelbisect.api import matrix
 
 options = Options(pythons=[PYTHON], jobs=1)
 print(json.dumps(bisect("bug.py", "1.0", "3.0", options)))

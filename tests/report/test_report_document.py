@@ -4,7 +4,7 @@ import re
 import pytest
 from made_up import bisection, cell, document, environment, showcase
 
-from wheelbisect.core.errors import UsageError
+from wheelbisect.model.errors import UsageError
 from wheelbisect.report import document as documents
 from wheelbisect.report.document import compare, dumps, load, merge
 

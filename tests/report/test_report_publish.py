@@ -5,7 +5,7 @@ import sys
 import pytest
 from made_up import bisection, cell, document, showcase
 
-from wheelbisect.core.errors import UsageError
+from wheelbisect.model.errors import UsageError
 from wheelbisect.report.document import load
 from wheelbisect.report.publish import FILES, write
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from packaging.version import Version
 
 from wheelbisect.app.blame import CommitRequest, Side, investigate
-from wheelbisect.core.model import Build, Frame, Outcome, Run, Setup
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Frame, Outcome, Run, Setup
 from wheelbisect.system import process
 
 GOOD = "def total(prices):\n    return sum(prices)\n"

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 
 from wheelbisect.app.lab import Lab
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import pythons
-from wheelbisect.core.errors import BisectError
-from wheelbisect.core.plan import Plan
 from wheelbisect.envs.install import LARGE_BYTES
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import pythons
+from wheelbisect.model.errors import BisectError
+from wheelbisect.model.plan import Plan
 
 
 class Ahead:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from wheelbisect.app.cause import state_of
 from wheelbisect.app.hunt import Found, Hunt, Stop
-from wheelbisect.core import history
-from wheelbisect.core.judge import PASS
-from wheelbisect.core.model import Json, Outcome
+from wheelbisect.model import history
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.untyped import Json
+from wheelbisect.verdicts.failure import PASS
 
 # Weekends and failed builds skip a nightly or two. More than this is a gap.
 GAP_DAYS = 3

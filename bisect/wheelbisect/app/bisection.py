@@ -11,12 +11,14 @@ from wheelbisect.app.hunt import Found, Hunt, Stop
 from wheelbisect.app.lab import Lab
 from wheelbisect.app.narrow import builds_between, narrow
 from wheelbisect.app.survey import survey
-from wheelbisect.config import repro as repros
 from wheelbisect.config import tables
-from wheelbisect.core import flaky, history
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.judge import BUG, PASS
-from wheelbisect.core.model import Build, Json
+from wheelbisect.inputs import repro as repros
+from wheelbisect.model import history
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.untyped import Json
+from wheelbisect.search import noisy
+from wheelbisect.verdicts.failure import BUG, PASS
 
 # Beyond log2(n): two ends, two confirmations, one swap and one to spare.
 SPARE_RUNS = 6
@@ -46,7 +48,7 @@ def bisect(lab: Lab, argument: str, old: str | None, new: str | None) -> Json:
         first, last = hunt.stop(ends[0]), hunt.stop(ends[1])
         inside = [build for build in builds if ends[0].version < build.version < ends[1].version]
         if not all(map(history.is_release, inside)):
-            hunt.confidence = flaky.CONFIDENCE ** (1 / 3)  # up to three levels, whose doubts add up
+            hunt.confidence = noisy.CONFIDENCE ** (1 / 3)  # up to three levels, whose doubts add up
         levels = _settle(hunt, first, last, len(inside) + 2, lambda: narrow(hunt, builds, *ends))
     else:
         found, extra = survey(hunt, builds if ends else _default_range(lab, package, builds), ends)

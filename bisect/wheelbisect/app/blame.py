@@ -6,19 +6,22 @@ import contextlib
 import filecmp
 import mmap
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from wheelbisect.core import clues, commits, suspects
-from wheelbisect.core.errors import BisectError, CancelledError
-from wheelbisect.core.history import nightly_date
-from wheelbisect.core.model import Build, Json, Outcome, Run
-from wheelbisect.git import history
-from wheelbisect.git.ends import Span, find_span, is_stale
-from wheelbisect.git.repository import GitError, Repository, open_repository
+from wheelbisect.commits import clues, history, suspects
+from wheelbisect.commits import graph as commits
+from wheelbisect.commits.ends import Span, find_span, is_stale
+from wheelbisect.commits.ranking import rank_span
+from wheelbisect.commits.repository import GitError, Repository, open_repository
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import BisectError, CancelledError
+from wheelbisect.model.history import nightly_date
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import process
 
 MAX_SUSPECTS = 10
@@ -102,7 +105,7 @@ def _investigate(request: CommitRequest, result: Json) -> None:
     span = _span(request, repo, next(iter(failures.values())))
     graph = span.older | span.newer
     request.say(f"ranking the commits from {span.base[:10]} to {span.after.commit[:10]}")
-    ranked, blind = _rank(repo, span, failures, request.cache)
+    ranked, blind = rank_span(repo, span, failures, request.cache)
     page = repo.url if commits.web_address(repo.url) else request.repository or repo.origin()
     landed = commits.landings(span.newer, commits.mainline(span.newer, span.base, span.after.commit))
 
@@ -158,28 +161,6 @@ def _span(request: CommitRequest, repo: Repository, found: clues.Clues) -> Span:
                 return span
         repo.update()
     return find_span(repo, before, after, request.tag_format, modules)
-
-
-def _rank(
-    repo: Repository, span: Span, failures: Mapping[bool, clues.Clues], cache: Path
-) -> tuple[list[suspects.Suspect], int]:
-    """`failures` is keyed by whether the newer build is rid of the failure."""
-    views = []
-    for fixed, found in failures.items():
-        files = repo.files((span.before if fixed else span.after).commit)
-        texts = history.sources(repo, files)
-        blame = None if fixed else (span.before.commit, span.after.commit)
-        views.append((found, history.spots(repo, found.places, files, texts, blame), texts, fixed))
-    # A merge is a suspect only for lines of its own. Otherwise the commits that it brings in are.
-    blamed = {spot.blamed for _, spots, _, _ in views for spot in spots}
-    every = [*reversed(span.newer.values()), *reversed(span.older.values())]
-    own = [commit for commit in every if len(commit.parents) < 2 or commit.id in blamed] or every
-    changes, blind = history.changes(repo, [commit.id for commit in own], cache)
-    candidates = [suspects.Candidate(c, changes.get(c.id, ()), c.id in span.older) for c in own]
-    best: dict[str, suspects.Suspect] = {}
-    for suspect in sorted((s for v in views for s in suspects.rank(candidates, *v)), key=lambda s: -s.score):
-        best.setdefault(suspect.commit.id, suspect)
-    return list(best.values()), blind
 
 
 def wheel_evidence(

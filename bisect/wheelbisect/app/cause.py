@@ -9,9 +9,11 @@ from itertools import product
 from packaging.version import Version
 
 from wheelbisect.app.hunt import Found, Hunt, Stop
-from wheelbisect.core import history, pythons
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.model import Json, Setup, digest
+from wheelbisect.model import history, pythons
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import SourceError
+from wheelbisect.model.run import Setup
+from wheelbisect.model.untyped import Json
 
 State = dict[str, str]  # versions by name, with Python's as "python"
 

@@ -12,13 +12,15 @@ from string import Template
 from wheelbisect.app import subject
 from wheelbisect.app.lab import Lab
 from wheelbisect.config import tables
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import history, pythons
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.judge import combine
-from wheelbisect.core.model import Build, Json, Run
 from wheelbisect.envs.environments import Environment
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import history, pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.run import Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.files import BUNDLED, remove_tree
+from wheelbisect.verdicts.failure import combine
 
 
 def run_once(lab: Lab, repro: Repro, build: Build, sink: Callable[[bytes], object]) -> Run:

@@ -15,14 +15,16 @@ import distributed
 
 from wheelbisect.app.executors import Executor, Task
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.options import Options
+from wheelbisect.cell import launch
+from wheelbisect.config.options import Options
 from wheelbisect.config.profile import Profile
-from wheelbisect.config.repro import Repro
-from wheelbisect.core.errors import BisectError, SourceError
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Json, Outcome, Run, digest
-from wheelbisect.core.plan import Plan
-from wheelbisect.runner import cell
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import BisectError, SourceError
+from wheelbisect.model.events import Events
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import machine
 
 GPU = "GPU"
@@ -61,7 +63,7 @@ class _Cluster(Executor):
         self._client = client
         self._workers = {}
         for address, about in client.run(_introduce, on_error="return").items():
-            if isinstance(about, Exception) or about[0] != cell.version():
+            if isinstance(about, Exception) or about[0] != launch.version():
                 hint = "Install this version of wheelbisect there, or stop that worker."
                 raise BisectError(f"the worker {address} runs another wheelbisect, or none", hint)
             self._workers[address] = _Worker(*about[1:])
@@ -129,11 +131,16 @@ class _Cluster(Executor):
 
 def _give_up(task: Task, run: Run) -> None:
     for index in range(len(task.repros)):
-        task.done(index, cell.Ran(run), machine.describe())
+        task.done(index, launch.Ran(run), machine.describe())
 
 
 def _introduce(dask_worker: Any) -> tuple[str, bool, str, Json]:
-    return cell.version(), bool(dask_worker.state.total_resources.get(GPU)), machine.key(), machine.describe()
+    return (
+        launch.version(),
+        bool(dask_worker.state.total_resources.get(GPU)),
+        machine.key(),
+        machine.describe(),
+    )
 
 
 def _work(
@@ -143,11 +150,11 @@ def _work(
     repros: Sequence[Repro],
     files: dict[str, dict[str, bytes]],
     gpu: bool,
-) -> tuple[list[cell.Ran], Json]:
+) -> tuple[list[launch.Ran], Json]:
     """Runs on a worker."""
     with Lab(options, Events(), profiles) as lab, TemporaryDirectory(dir=lab.cache.temp) as folder:
         if skipped := lab.inapplicable(repros[0], plan, gpu=gpu or None):
-            return [cell.Ran(skipped)] * len(repros), machine.describe()
+            return [launch.Ran(skipped)] * len(repros), machine.describe()
         for key, content in files.items():
             for name, data in content.items():
                 path = Path(folder, key, name)

@@ -6,10 +6,10 @@ import os
 import shlex
 from collections.abc import Mapping, Sequence
 
-from wheelbisect.app.options import Options
-from wheelbisect.config.repro import Repro
-from wheelbisect.core.plan import name_of
-from wheelbisect.core.redact import without_addresses, without_credentials
+from wheelbisect.config.options import Options
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.plan import name_of
+from wheelbisect.model.redact import without_addresses, without_credentials
 
 
 def run(

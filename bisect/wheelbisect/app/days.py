@@ -9,9 +9,9 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from wheelbisect.app.hunt import Hunt, Stop
-from wheelbisect.core import history, plan
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.model import Build
+from wheelbisect.model import history, plan
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import UsageError
 
 
 def stops(hunt: Hunt, package: str, old: str, new: str) -> list[Stop]:

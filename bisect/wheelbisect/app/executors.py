@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wheelbisect.app.lab import Lab
-from wheelbisect.config.repro import Repro
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.model import Json, Run
-from wheelbisect.core.plan import Plan
-from wheelbisect.runner.cell import Ran
+from wheelbisect.cell.launch import Ran
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import machine
 
 

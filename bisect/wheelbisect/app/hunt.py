@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 
 from wheelbisect.app.ahead import Ahead
 from wheelbisect.app.lab import Lab
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import flaky, search
-from wheelbisect.core.judge import PASS, Judge, combine, matches
-from wheelbisect.core.model import Build, Json, Outcome, Run
-from wheelbisect.core.plan import Plan
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.builds import Build
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.untyped import Json
+from wheelbisect.search import boundary, noisy
+from wheelbisect.verdicts.failure import PASS, Judge, combine, matches
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Found:
     """What a search along some stops came to."""
 
     stops: Sequence[Stop]
-    edge: search.Edge | None
+    edge: boundary.Edge | None
     transitions: list[tuple[Stop, Stop]]
     confidence: float = 1.0
 
@@ -56,7 +58,7 @@ class Hunt:
         self.lab = lab
         self.repro = repro
         self.flaky = lab.options.flaky
-        self.confidence = flaky.CONFIDENCE  # what each search by probability must reach
+        self.confidence = noisy.CONFIDENCE  # what each search by probability must reach
         self.judge = Judge(Run(Outcome.PASS), Run(Outcome.PASS), lab.options.match, lab.options.any_failure)
         self.samples: dict[Stop, list[Run]] = {}
         self.steps: list[Json] = []
@@ -94,7 +96,7 @@ class Hunt:
     def trust(self, stop: Stop, role: str) -> str | None:
         """The stop's label. With a flaky bug, it passes only after enough passes to be sure."""
         self.visit([stop], role)
-        needed = flaky.runs_to_trust(*self._rate()) if self.flaky else 0
+        needed = noisy.runs_to_trust(*self._rate()) if self.flaky else 0
         while self.label(stop) == PASS and len(self.samples[stop]) < needed:
             self.sample([stop], role)
         return self.label(stop)
@@ -137,7 +139,7 @@ class Hunt:
         if self.flaky and None in (self.label(stops[0]), self.label(stops[-1])):
             # Single passes prove nothing, so first find the outermost stops that can be run at all.
             while (
-                probe := search.next_probe(len(stops), {n: x and "runs" for n, x in seen().items()})
+                probe := boundary.next_probe(len(stops), {n: x and "runs" for n, x in seen().items()})
             ) is not None:
                 self.visit([stops[probe]], role)
             usable = [at for at, label in seen().items() if label]
@@ -146,20 +148,22 @@ class Hunt:
                 return self.locate(stops[min(usable) : max(usable) + 1], role)
         free = self._free(stops)
         while not self._by_chance(stops):
-            probe = search.next_probe(len(stops), labels := seen(), weights, free)
+            probe = boundary.next_probe(len(stops), labels := seen(), weights, free)
             if probe is None:
                 break
             # Both stops that could come next are prepared, unless company would make a timeout run twice.
             outcomes = set(labels.values()) - {None}
             if probe not in free and len(outcomes) > 1 and "timeout" not in outcomes:
-                ahead = {search.next_probe(len(stops), {**labels, probe: x}, weights, free) for x in outcomes}
+                ahead = {
+                    boundary.next_probe(len(stops), {**labels, probe: x}, weights, free) for x in outcomes
+                }
                 self._ahead.prepare(stops[at].plan() for at in ahead if at is not None and at not in free)
             self.visit([stops[probe]], role)
             self.check_steady([stops[probe]])
         self._ahead.prepare(())
         if self._by_chance(stops):
             return self._locate_by_chance(stops, role)
-        edges, main = search.edges(labels := seen()), main_edge(labels)
+        edges, main = boundary.edges(labels := seen()), main_edge(labels)
         if self.flaky and main and PASS in (labels[main.before], labels[main.after]):
             # The ends fail in two ways, and the edge found between them rests on single passes.
             passes = [at for at, label in labels.items() if label == PASS]
@@ -181,7 +185,7 @@ class Hunt:
     def _provoke(self, *ends: Stop) -> None:
         """With a flaky bug, run the ends until one shows it."""
         while self.flaky and all(self.result(end).outcome is Outcome.PASS for end in ends):
-            if len(self.samples[ends[0]]) >= flaky.END_RUNS:
+            if len(self.samples[ends[0]]) >= noisy.END_RUNS:
                 break
             self.sample(ends, "end")
 
@@ -194,9 +198,9 @@ class Hunt:
         forward = self.label(stops[0]) == PASS
         line = list(stops) if forward else list(stops)[::-1]
         bug = self.label(line[-1])
-        for _ in range(flaky.MAX_RUNS):
+        for _ in range(noisy.MAX_RUNS):
             tallies = {at: self._tally(stop, bug) for at, stop in enumerate(line) if stop in self.samples}
-            belief = flaky.believe(len(line), tallies)
+            belief = noisy.believe(len(line), tallies)
             if belief.confidence < self.confidence:
                 probe = belief.probe
             elif belief.before is None:
@@ -211,9 +215,9 @@ class Hunt:
                 break
             self.sample([line[probe]], role)
         else:
-            self.note(f"The bug shows too rarely to be placed in {flaky.MAX_RUNS} runs.")
+            self.note(f"The bug shows too rarely to be placed in {noisy.MAX_RUNS} runs.")
             return Found(stops, None, [], belief.confidence)
-        edge = search.Edge(*sorted(stops.index(stop) for stop in pair))
+        edge = boundary.Edge(*sorted(stops.index(stop) for stop in pair))
         return Found(stops, edge, [(stops[edge.before], stops[edge.after])], belief.confidence)
 
     def _tally(self, stop: Stop, bug: str | None) -> tuple[int, int] | None:
@@ -235,15 +239,15 @@ class Hunt:
         return {at for at, stop in likely if self.lab.stored(self.repro, stop.plan(), 0)}
 
 
-def main_edge(seen: dict[int, str | None]) -> search.Edge | None:
+def main_edge(seen: dict[int, str | None]) -> boundary.Edge | None:
     labels = [label for _, label in sorted(seen.items()) if label is not None]
     if len(set(labels)) < 2:
         return None
     old, new = labels[0], labels[-1]
     if old == new:
-        return search.edges(seen)[0]
+        return boundary.edges(seen)[0]
     # Two different failures with a healthy build between them are two bugs: report the newer.
-    return search.answer(seen, PASS if PASS in labels and new != PASS else old, new)
+    return boundary.answer(seen, PASS if PASS in labels and new != PASS else old, new)
 
 
 def _step(stop: Stop, run: Run, role: str) -> Json:

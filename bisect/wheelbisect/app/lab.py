@@ -17,22 +17,24 @@ from zipfile import BadZipFile
 
 from packaging.requirements import Requirement
 
-from wheelbisect.app.options import Options
+from wheelbisect.cell import launch
 from wheelbisect.config import profile, tables
+from wheelbisect.config.options import Options
 from wheelbisect.config.profile import Profile
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import history, plan, pythons
-from wheelbisect.core.errors import SourceError, UnavailableError, UsageError, did_you_mean
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Build, Outcome, Run, digest
-from wheelbisect.core.plan import Plan
-from wheelbisect.core.redact import with_placeholders, without_addresses
 from wheelbisect.envs.environments import Environment, Environments
 from wheelbisect.envs.resolve import UnresolvedError
 from wheelbisect.index import settings
 from wheelbisect.index.client import Index
-from wheelbisect.runner import cell
-from wheelbisect.store import Store
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import history, plan, pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import SourceError, UnavailableError, UsageError, did_you_mean
+from wheelbisect.model.events import Events
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.redact import with_placeholders, without_addresses
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.runner.store import Store
 from wheelbisect.system import machine, process
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import stamp_of
@@ -160,7 +162,7 @@ class Lab:
     def key(self, repro: Repro, wanted: Plan, where: str | None = None) -> str:
         """Covers everything that can change a cell's result. `where` stands for other machines."""
         limits = self._limits(repro)
-        rules = cell.version(), sorted({one.key for one in self.profiles}), repro.tests_import, repro.needs
+        rules = launch.version(), sorted({one.key for one in self.profiles}), repro.tests_import, repro.needs
         return digest(repro.key, self.environment_key(wanted, where), rules, vars(limits))
 
     def stored(self, repro: Repro, wanted: Plan, sample: int, where: str | None = None) -> Run | None:
@@ -172,7 +174,9 @@ class Lab:
                 return None
         return run
 
-    def save(self, repro: Repro, wanted: Plan, sample: int, ran: cell.Ran, where: str | None = None) -> None:
+    def save(
+        self, repro: Repro, wanted: Plan, sample: int, ran: launch.Ran, where: str | None = None
+    ) -> None:
         """An environment that could not be made is tried again next time: its fault may have passed.
 
         Only a swap that does not resolve is remembered, since that just leads to the next kind of swap.
@@ -210,7 +214,7 @@ class Lab:
 
     def execute(
         self, wanted: Plan, repros: Sequence[Repro], sink: Callable[[bytes], object] | None = None
-    ) -> Iterator[cell.Ran]:
+    ) -> Iterator[launch.Ran]:
         """Run each repro in turn, with no look at stored results."""
         left, alone = list(repros), False
         try:
@@ -226,7 +230,7 @@ class Lab:
                         if left and not environment.intact:
                             break
         except (UnavailableError, SourceError, OSError, BadZipFile) as error:
-            yield from [cell.Ran(self._unavailable(error))] * len(left)
+            yield from [launch.Ran(self._unavailable(error))] * len(left)
 
     def _run_in(
         self,
@@ -235,11 +239,11 @@ class Lab:
         repro: Repro,
         alone: bool,
         sink: Callable[[bytes], object] | None,
-    ) -> cell.Ran:
+    ) -> launch.Ran:
         broken, setup = environment.broken, environment.setup
         if broken and not repro.tests_import:
             message = f"{build.package} does not import: {broken.message}"
-            return cell.Ran(
+            return launch.Ran(
                 replace(broken, outcome=Outcome.UNAVAILABLE, reason="import", message=message, setup=setup)
             )
         with (
@@ -247,14 +251,14 @@ class Lab:
             process.alone() if alone else contextlib.nullcontext(),
             self.events.doing(f"running {repro.name} on {build.package} {build.name}"),
         ):
-            ran = cell.run(repro, environment.target, self._limits(repro), self.cache.temp, sink)
+            ran = launch.run(repro, environment.target, self._limits(repro), self.cache.temp, sink)
         run = replace(ran.run, setup=setup, device=ran.run.device or (None if machine.gpu() else "cpu"))
         # A library that the machine lacks today may be installed tomorrow.
         return replace(ran, run=run, reusable=ran.reusable and "cannot open shared object" not in run.message)
 
-    def _limits(self, repro: Repro) -> cell.Limits:
+    def _limits(self, repro: Repro) -> launch.Limits:
         timeout = self.options.timeout or repro.timeout or self.options.default_timeout
-        return cell.Limits(float(timeout), self.options.memory_limit, dict(self.options.env))
+        return launch.Limits(float(timeout), self.options.memory_limit, dict(self.options.env))
 
     def _pinned(self, name: str, version: str) -> list[Build]:
         with contextlib.suppress(SourceError, UsageError):  # the resolver says what is wrong

@@ -16,17 +16,20 @@ from wheelbisect import __version__
 from wheelbisect.app import commands, subject
 from wheelbisect.app.executors import Executor, Task, executor_for
 from wheelbisect.app.lab import Lab
-from wheelbisect.config import repro as repros
+from wheelbisect.cell.launch import Ran
 from wheelbisect.config import tables
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import history
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.judge import combine, matches
-from wheelbisect.core.model import Build, Json, Run, digest
-from wheelbisect.core.plan import Plan
-from wheelbisect.runner.cell import Ran
+from wheelbisect.inputs import repro as repros
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import history
+from wheelbisect.model.builds import Build
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import machine
 from wheelbisect.system.files import BUNDLED
+from wheelbisect.verdicts.failure import combine, matches
 
 PUBLISHED_OUTPUT = 8000
 _KINDS = ("machine", "repro", "environment", "cell")

@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import date
 
 from wheelbisect.app.hunt import Found, Hunt, Stop
-from wheelbisect.core import history
-from wheelbisect.core.model import Build
+from wheelbisect.model import history
+from wheelbisect.model.builds import Build
 
 
 def narrow(hunt: Hunt, builds: Sequence[Build], old: Build, new: Build) -> list[Found]:

@@ -10,10 +10,13 @@ from pathlib import Path
 
 from wheelbisect.app import blame
 from wheelbisect.app.hunt import Hunt, Stop
-from wheelbisect.core import history
-from wheelbisect.core.errors import SourceError, UnavailableError
-from wheelbisect.core.model import Build, Json, Outcome, Run, digest
 from wheelbisect.index import pages
+from wheelbisect.model import history
+from wheelbisect.model.builds import Build
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import SourceError, UnavailableError
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.process import Finished
 
 

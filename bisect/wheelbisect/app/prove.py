@@ -11,15 +11,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wheelbisect.core import search
-from wheelbisect.core.commits import Graph, landings, last_of_each_day, mainline
-from wheelbisect.core.errors import BisectError
-from wheelbisect.core.model import Json
-from wheelbisect.core.suspects import Suspect
-from wheelbisect.git import history
-from wheelbisect.git.builder import Builder, Unbuildable
-from wheelbisect.git.ends import Span
-from wheelbisect.git.repository import Repository
+from wheelbisect.commits import history
+from wheelbisect.commits.builder import Builder, Unbuildable
+from wheelbisect.commits.ends import Span
+from wheelbisect.commits.graph import Graph, landings, last_of_each_day, mainline
+from wheelbisect.commits.repository import Repository
+from wheelbisect.commits.suspects import Suspect
+from wheelbisect.model.errors import BisectError
+from wheelbisect.model.untyped import Json
+from wheelbisect.search import boundary
 
 if TYPE_CHECKING:
     from wheelbisect.app.blame import CommitRequest
@@ -218,8 +218,8 @@ class _Prover:
             real = {at: self.labels[name] for at, name in enumerate(chain) if name in self.labels}
             last = len(chain) - 1
             seen = {**real, 0: real.get(0) or ends[0], last: real.get(last) or ends[1]}
-            edge = search.answer(seen, *ends)
-            probe = None if edge and edge.exact else search.next_probe(len(chain), seen, weights)
+            edge = boundary.answer(seen, *ends)
+            probe = None if edge and edge.exact else boundary.next_probe(len(chain), seen, weights)
             if probe is None and edge:
                 probe = next((at for at in (edge.after, edge.before) if at not in real), None)
             if probe is not None:

@@ -8,11 +8,11 @@ from packaging.utils import canonicalize_name
 
 from wheelbisect.app.lab import Lab
 from wheelbisect.config import tables
-from wheelbisect.config.repro import Repro
-from wheelbisect.core import history
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.plan import name_of
 from wheelbisect.envs import contents
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import history
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.plan import name_of
 
 # Modules that only one distribution is known by, where the two names differ.
 _DISTRIBUTIONS = {

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wheelbisect.app.hunt import Found, Hunt, Stop, main_edge
-from wheelbisect.core import history, search, story
-from wheelbisect.core.judge import Judge, matches
-from wheelbisect.core.model import Build, Json, Outcome
+from wheelbisect.model import history, story
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.untyped import Json
+from wheelbisect.search import boundary
+from wheelbisect.verdicts.failure import Judge, matches
 
 # With no ends and no --all, more nightlies than this are left to a bisection.
 MANY_NIGHTLIES = 100
@@ -34,10 +37,10 @@ def survey(hunt: Hunt, builds: Sequence[Build], ends: tuple[Build, Build] | None
     if any(hunt.result(stop).outcome is Outcome.FLAKY for stop in everything):
         hunt.note("Runs contradict each other, so the bug is flaky: bisect each change with --flaky.")
 
-    def outcomes(track: Sequence[Stop], edge: search.Edge) -> tuple[Outcome, Outcome]:
+    def outcomes(track: Sequence[Stop], edge: boundary.Edge) -> tuple[Outcome, Outcome]:
         return hunt.result(track[edge.before]).outcome, hunt.result(track[edge.after]).outcome
 
-    def explained(edge: search.Edge) -> bool:
+    def explained(edge: boundary.Edge) -> bool:
         """Whether the nightlies leading up to a release show the same change more closely."""
         low, high = (history.base(named[at].build) for at in (edge.before, edge.after))
         return any(
@@ -56,7 +59,7 @@ def survey(hunt: Hunt, builds: Sequence[Build], ends: tuple[Build, Build] | None
     if not edges:
         return Found(named or line, None, []), extra
 
-    def rank(item: tuple[Sequence[Stop], search.Edge]) -> tuple[bool, bool, bool]:
+    def rank(item: tuple[Sequence[Stop], boundary.Edge]) -> tuple[bool, bool, bool]:
         was, became = outcomes(*item)
         return Outcome.ABSENT in (was, became), was is not Outcome.PASS, became is not Outcome.PASS
 
@@ -67,7 +70,7 @@ def survey(hunt: Hunt, builds: Sequence[Build], ends: tuple[Build, Build] | None
         hunt.start(track[0], track[-1])
         labels = {at: hunt.label(stop) for at, stop in enumerate(track)}
         first, last = labels[0], labels[len(track) - 1]
-        if first and last and first != last and Outcome.ABSENT not in outcomes(track, search.Edge(0, -1)):
+        if first and last and first != last and Outcome.ABSENT not in outcomes(track, boundary.Edge(0, -1)):
             return Found(track, main_edge(labels), transitions), extra
     track, edge = min(edges, key=rank)
     before, after, options = hunt.result(track[edge.before]), hunt.result(track[edge.after]), hunt.lab.options
@@ -104,10 +107,10 @@ def _point(hunt: Hunt, stop: Stop) -> story.Point:
     return story.Point(stop.name, run.outcome, run.signature, expected)
 
 
-def _edges(hunt: Hunt, track: Sequence[Stop]) -> list[search.Edge]:
+def _edges(hunt: Hunt, track: Sequence[Stop]) -> list[boundary.Edge]:
     points = [
         (at, point) for at, stop in enumerate(track) if (point := _point(hunt, stop)).state != "unknown"
     ]
     return [
-        search.Edge(a, b) for (a, first), (b, second) in pairwise(points) if not story.alike(first, second)
+        boundary.Edge(a, b) for (a, first), (b, second) in pairwise(points) if not story.alike(first, second)
     ]

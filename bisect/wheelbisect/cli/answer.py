@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from wheelbisect.cli import commits
 from wheelbisect.cli.progress import paint, plain
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 
 WIDTH = 100
 _LISTED = 6

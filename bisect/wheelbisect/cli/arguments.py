@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from wheelbisect import __version__
-from wheelbisect.core.errors import UsageError
+from wheelbisect.model.errors import UsageError
 
 DEFAULT = "find"
 _USAGE = """bisect REPRO [OLD NEW] [options]      where the outcome changes; without ends, every change

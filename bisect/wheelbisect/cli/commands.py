@@ -16,15 +16,16 @@ from typing import Any
 from wheelbisect.app import bisection, chores, subject
 from wheelbisect.app import matrix as matrices
 from wheelbisect.app.lab import Lab
-from wheelbisect.app.options import Options
 from wheelbisect.cli import answer, arguments, tables
 from wheelbisect.cli.progress import Terminal, paint, plain
 from wheelbisect.cli.settings import options_from
 from wheelbisect.config import project
-from wheelbisect.config import repro as repros
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.events import megabytes
-from wheelbisect.core.model import Json, Outcome
+from wheelbisect.config.options import Options
+from wheelbisect.inputs import repro as repros
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.events import megabytes
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.untyped import Json
 from wheelbisect.report import document as documents
 from wheelbisect.report import publish
 

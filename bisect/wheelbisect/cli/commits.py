@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 
 SHOWN = 5
 WIDTH = 100

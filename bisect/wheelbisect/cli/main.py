@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 
 from wheelbisect.cli import arguments
-from wheelbisect.core.errors import BisectError, UsageError
-from wheelbisect.core.redact import without_credentials
+from wheelbisect.model.errors import BisectError, UsageError
+from wheelbisect.model.redact import without_credentials
 
 
 def main(words: Sequence[str] | None = None) -> int:

@@ -10,8 +10,8 @@ import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Run
+from wheelbisect.model.events import Events
+from wheelbisect.model.run import Run
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -8,9 +8,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from wheelbisect.app.options import Options
 from wheelbisect.config import project
-from wheelbisect.core.errors import UsageError
+from wheelbisect.config.options import Options
+from wheelbisect.model.errors import UsageError
 from wheelbisect.system.files import sha256_of
 
 

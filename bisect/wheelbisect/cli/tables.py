@@ -8,8 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from wheelbisect.cli.progress import paint, plain
-from wheelbisect.core import story
-from wheelbisect.core.model import Json, Outcome
+from wheelbisect.model import story
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import KINDS
 
 SYMBOLS = {outcome.value: KINDS[outcome][0] for outcome in Outcome}

@@ -1,1 +1,1 @@
-"""The files that users write: repros, profiles and project settings."""
+"""Options, profiles and project settings."""

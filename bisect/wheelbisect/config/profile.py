@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wheelbisect.config import tables
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.model import digest
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
 from wheelbisect.system.files import BUNDLED
 
 HOOKS = "_hooks.py"

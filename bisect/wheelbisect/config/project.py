@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from wheelbisect.config import tables
-from wheelbisect.core.errors import UsageError
+from wheelbisect.model.errors import UsageError
 
 KEYS = {
     "package": str,

@@ -12,7 +12,7 @@ from typing import Any
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
-from wheelbisect.core.errors import UsageError, did_you_mean
+from wheelbisect.model.errors import UsageError, did_you_mean
 
 Table = dict[str, Any]
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import TypeVar
 
-from wheelbisect.core.errors import SourceError, UnavailableError
-from wheelbisect.core.events import Events, megabytes
-from wheelbisect.core.model import Json, digest
-from wheelbisect.core.plan import name_of
-from wheelbisect.core.redact import without_addresses
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import SourceError, UnavailableError
+from wheelbisect.model.events import Events, megabytes
+from wheelbisect.model.plan import name_of
+from wheelbisect.model.redact import without_addresses
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import process
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import remove_tree

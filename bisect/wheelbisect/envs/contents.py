@@ -13,7 +13,7 @@ from pathlib import Path
 
 from packaging.specifiers import InvalidSpecifier, Specifier
 
-from wheelbisect.core.model import digest
+from wheelbisect.model.digest import digest
 from wheelbisect.system.files import walk
 
 # Bytecode is valid for a source file's size and time, so sources of equal content get one time.

@@ -9,25 +9,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from wheelbisect.cell import launch
 from wheelbisect.config.profile import Profile
-from wheelbisect.core.errors import UnavailableError
-from wheelbisect.core.events import Events
-from wheelbisect.core.model import Json, Outcome, Run, Setup, digest
-from wheelbisect.core.plan import Plan, name_of
 from wheelbisect.envs import contents, native
 from wheelbisect.envs.conda import Conda
 from wheelbisect.envs.install import Installer
 from wheelbisect.envs.interpreters import Interpreters
 from wheelbisect.envs.resolve import UnresolvedError
 from wheelbisect.index.client import Index
-from wheelbisect.runner import cell
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UnavailableError
+from wheelbisect.model.events import Events
+from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.model.run import Outcome, Run, Setup
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.cache import Cache, Entry
 from wheelbisect.system.files import locked, stamp_of
 
 
 @dataclass(frozen=True)
 class Environment:
-    target: cell.Target
+    target: launch.Target
     setup: Setup
     broken: Run | None  # how the import or the computation failed
     fingerprint: str
@@ -109,7 +111,7 @@ class Environments:
         installed = [plan.build.package, *setup.dependencies]
         found = (next((p for p in self._profiles if p.covers(name)), None) for name in installed)
         profiles = list({profile.package: profile for profile in found if profile}.values())
-        target = cell.Target(
+        target = launch.Target(
             prefix=folder / "venv",
             site=folder / "venv" / "lib" / f"python{setup.python}" / "site-packages",
             home=Path(setup.interpreter[0]).parent.parent,
@@ -120,7 +122,7 @@ class Environments:
         modules = list(dict.fromkeys([*own, *(profile.module for profile in profiles if profile.module)]))
         supplied: list[str] = []
 
-        def supply(names: Sequence[str]) -> cell.Target:
+        def supply(names: Sequence[str]) -> launch.Target:
             for name in names:
                 libraries.append(
                     held.enter_context(native.library(self._conda, name, cuda, folder / "driver"))
@@ -135,10 +137,10 @@ class Environments:
             with self._cache.pool("bytecode") as pool:
                 fresh = "fingerprint" not in data
                 lacking = contents.borrow_bytecode(target.site, setup.python, pool) if fresh else []
-                run = cell.check(modules, target, self._env, self._cache.temp)
+                run = launch.check(modules, target, self._env, self._cache.temp)
                 while (name := native.missing(run.detail)) and name not in supplied:
                     target = supply([name])
-                    run = cell.check(modules, target, self._env, self._cache.temp)
+                    run = launch.check(modules, target, self._env, self._cache.temp)
                 contents.lend_bytecode(lacking)
             if run.outcome is Outcome.UNAVAILABLE:
                 raise UnavailableError(run.message)

@@ -9,17 +9,20 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from wheelbisect.core import pythons
-from wheelbisect.core.errors import UnavailableError
-from wheelbisect.core.events import Events, megabytes
-from wheelbisect.core.model import File, Json, Setup, digest
-from wheelbisect.core.plan import Plan
 from wheelbisect.envs import contents, uv
 from wheelbisect.envs.interpreters import Interpreters
 from wheelbisect.envs.resolve import Resolver, UnresolvedError
 from wheelbisect.index import download
 from wheelbisect.index.client import Index
 from wheelbisect.index.settings import local_path
+from wheelbisect.model import pythons
+from wheelbisect.model.builds import File
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UnavailableError
+from wheelbisect.model.events import Events, megabytes
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Setup
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import remove_tree, stamp_of
 from wheelbisect.system.process import Finished

@@ -9,8 +9,8 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from wheelbisect.core import pythons
 from wheelbisect.envs.conda import Conda
+from wheelbisect.model import pythons
 from wheelbisect.system import process
 
 # Asking is the only way to tell a working interpreter from a version manager's shim or a partial build.

@@ -13,8 +13,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wheelbisect.core.errors import UnavailableError
 from wheelbisect.envs.conda import Conda
+from wheelbisect.model.errors import UnavailableError
 from wheelbisect.system import machine
 
 _MISSING = re.compile(r"(lib[\w+-]+\.so[.\d]*): cannot open shared object file")

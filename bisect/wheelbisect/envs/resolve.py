@@ -14,13 +14,14 @@ from tempfile import TemporaryDirectory
 
 from packaging.version import Version
 
-from wheelbisect.core import pythons
-from wheelbisect.core.errors import SourceError, UnavailableError
-from wheelbisect.core.model import File, Json
-from wheelbisect.core.plan import GRACE, Plan, name_of
 from wheelbisect.envs import contents, uv
 from wheelbisect.index import download, pages
 from wheelbisect.index.client import Index
+from wheelbisect.model import pythons
+from wheelbisect.model.builds import File
+from wheelbisect.model.errors import SourceError, UnavailableError
+from wheelbisect.model.plan import GRACE, Plan, name_of
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.process import Finished
 

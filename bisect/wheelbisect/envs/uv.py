@@ -12,11 +12,11 @@ from tempfile import mkdtemp
 
 from uv import find_uv_bin
 
-from wheelbisect.core import pythons
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.redact import with_placeholders, without_addresses, without_credentials
 from wheelbisect.index.client import FRESH_SECONDS, Index, default_index
 from wheelbisect.index.settings import http_timeout
+from wheelbisect.model import pythons
+from wheelbisect.model.errors import SourceError
+from wheelbisect.model.redact import with_placeholders, without_addresses, without_credentials
 from wheelbisect.system import process
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import remove_tree

@@ -14,10 +14,12 @@ from typing import TYPE_CHECKING
 
 from packaging.utils import canonicalize_name
 
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.model import Build, File, Json, digest
 from wheelbisect.index import pages
 from wheelbisect.index.settings import Settings, Source
+from wheelbisect.model.builds import Build, File
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import SourceError
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.files import write_atomically
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ import zipfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.model import File
 from wheelbisect.index.client import Index
 from wheelbisect.index.settings import local_path
+from wheelbisect.model.builds import File
+from wheelbisect.model.errors import SourceError
 from wheelbisect.system.files import sha256_of
 
 if TYPE_CHECKING:

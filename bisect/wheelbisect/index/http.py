@@ -12,9 +12,9 @@ import requests
 import urllib3
 
 from wheelbisect import __version__
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.redact import without_credentials
 from wheelbisect.index.settings import Settings, http_timeout
+from wheelbisect.model.errors import SourceError
+from wheelbisect.model.redact import without_credentials
 from wheelbisect.system import process
 
 T = TypeVar("T")

@@ -14,10 +14,10 @@ from urllib.parse import unquote, urldefrag, urlsplit
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from wheelbisect.core import history, pythons
-from wheelbisect.core.errors import SourceError
-from wheelbisect.core.model import Build, File
-from wheelbisect.core.plan import end_of_day
+from wheelbisect.model import history, pythons
+from wheelbisect.model.builds import Build, File
+from wheelbisect.model.errors import SourceError
+from wheelbisect.model.plan import end_of_day
 from wheelbisect.system.files import stamp_of
 
 _SDIST = re.compile(r"(.+?)-(\d[^/]*?)\.(?:tar\.gz|zip|tgz)")

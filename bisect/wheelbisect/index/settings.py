@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.redact import without_credentials
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.redact import without_credentials
 
 _TRUE = ("1", "true", "yes", "on")
 

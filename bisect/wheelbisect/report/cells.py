@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from wheelbisect.core.model import Json, Outcome
-from wheelbisect.core.story import Point, alike
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.story import Point, alike
+from wheelbisect.model.untyped import Json
 
 Axes = tuple[tuple[str, str], ...]
 Identity = tuple[str, str, str, Axes]

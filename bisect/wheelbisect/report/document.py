@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.model import Json, digest
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import FAILURES, agree, build_name, distinct, identity
 from wheelbisect.report.shape import SCHEMA, ShapeError, check
 from wheelbisect.report.text import count, one_line

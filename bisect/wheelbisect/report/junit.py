@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import FAILURES, KINDS, build_name, distinct, kind
 from wheelbisect.report.text import clip, one_line, printable
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from wheelbisect.core.model import Json
-from wheelbisect.core.signature import same_failure
-from wheelbisect.core.story import Story, alike, tell
+from wheelbisect.model.signature import same_failure
+from wheelbisect.model.story import Story, alike, tell
+from wheelbisect.model.untyped import Json
 from wheelbisect.report import cells
 from wheelbisect.report.cells import FAILURES, UNTESTED, Axes
 from wheelbisect.report.text import anchor, by_version, count, natural, web_address

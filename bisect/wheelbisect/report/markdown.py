@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import KINDS, build_name
 from wheelbisect.report.layout import Entry, Layout
 from wheelbisect.report.text import count, one_line

@@ -10,7 +10,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 from wheelbisect.report import cells, recipe, text, timeline
 from wheelbisect.report.cells import FAILURES, KINDS
 from wheelbisect.report.layout import Entry, Layout, machine_text

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wheelbisect import __version__
-from wheelbisect.core.errors import UsageError
-from wheelbisect.core.model import Json
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import UNTESTED, distinct, identity
 from wheelbisect.report.document import bisection_identity, dumps, load
 from wheelbisect.report.text import count

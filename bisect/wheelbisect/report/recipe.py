@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.cells import Axes, axes_of, build_name
 from wheelbisect.report.layout import Layout
 from wheelbisect.report.text import anchor, by_version, natural, one_line

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from wheelbisect.core.model import Outcome
+from wheelbisect.model.run import Outcome
 
 SCHEMA = 1
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from wheelbisect.core.model import Json
+from wheelbisect.model.untyped import Json
 from wheelbisect.report.text import by_version, count
 
 

@@ -1,1 +1,1 @@
-"""One repro in one environment."""
+"""From trials to stored runs, here or on a cluster."""

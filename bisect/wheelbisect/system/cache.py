@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from wheelbisect.core.errors import UnavailableError, UsageError
-from wheelbisect.core.events import megabytes
-from wheelbisect.core.model import Json
+from wheelbisect.model.errors import UnavailableError, UsageError
+from wheelbisect.model.events import megabytes
+from wheelbisect.model.untyped import Json
 from wheelbisect.system.files import BusyError, locked, remove_tree, tree_bytes, walk, write_atomically
 
 DEFAULT_LIMIT = 30_000_000_000

@@ -8,7 +8,8 @@ import platform
 import shutil
 from pathlib import Path
 
-from wheelbisect.core.model import Json, digest
+from wheelbisect.model.digest import digest
+from wheelbisect.model.untyped import Json
 from wheelbisect.system import process
 
 UNWINDER = "libgcc_s.so.1"

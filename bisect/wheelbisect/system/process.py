@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wheelbisect.core.errors import CancelledError
+from wheelbisect.model.errors import CancelledError
 
 # Every descendant inherits this variable, which finds the ones that left the process group.
 MARK = "WHEELBISECT_CHILD"

@@ -1,0 +1,1 @@
+"""What a search can move along."""

@@ -1,0 +1,1 @@
+"""One repro in one fresh process."""

@@ -1,0 +1,1 @@
+"""One file for each command, which wires the other parts together."""

@@ -1,0 +1,1 @@
+"""Below builds: a repository, its suspects, and source builds."""

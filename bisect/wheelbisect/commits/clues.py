@@ -1,0 +1,187 @@
+"""What a failure and its repro say about where to look: places, names and the message.
+
+Only the repro's code is read. Its comments and docstrings are left out, so that a ranking never rests on
+a report's number or on the author's own guess.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import string
+import sys
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wheelbisect.model.run import Run
+
+_NATIVE_PLACE = re.compile(
+    r"([\w./+-]+\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|rs|go|pyx|f90))(?::|\(|\"?, line )(\d+)"
+)
+_NATIVE_FRAME = re.compile(r"^\s*(?:\[bt\]|frame #\d|#\d+\s|\d+:\s).*", re.M)
+_NATIVE_CALL = re.compile(r"((?:\w+::)*\w+)(?:\((?!\+)|\+0x)")
+_DUMPED_FRAME = re.compile(r'File "[^"]*-packages>?/([^"]+)", line (\d+) in (\S+)')
+_MISSING = re.compile(
+    r"(?:(?<!'NoneType' object )has no attribute|import name|keyword argument|No module named) '[\w.]*?(\w+)'"
+)
+_COMPLAINT = re.compile(r"^\s*(assert|raise)\b|\bexit\(")
+_IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_SEPARATE = str.maketrans({**dict.fromkeys(string.punctuation, " "), "_": None})
+# Words of any error message or any script.
+_EMPTY = re.compile(
+    "the|and|for|not|has|are|was|with|from|that|this|got|expected|must|should|can|cannot|but|when|than|"
+    "error|check|failed|bug|self|none|true|false|object|attribute|line|file|main|init|call|module|"
+    "traceback|most|recent|last|stack|trace"
+)
+MAX_PLACES = 10
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line that the failure went through."""
+
+    file: str
+    line: int
+    function: str = ""
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    weight: float
+
+
+@dataclass(frozen=True)
+class Clues:
+    places: tuple[Place, ...]  # innermost first
+    native_calls: tuple[str, ...]  # innermost first, as "Class::method" or "function"
+    message: str  # empty when the repro wrote it
+    missing: str  # the attribute, argument or module that the failing build lacks
+    names: dict[str, Name]  # by `key`
+    modules: frozenset[str]  # what the package is probably imported as
+
+
+def key(name: str) -> str:
+    """One spelling for `BatchNorm` and `batch_norm`."""
+    return name.lower().replace("_", "")
+
+
+def keys_in(text: str) -> set[str]:
+    """
+    >>> sorted(keys_in("max_pool(x.Size)"))
+    ['maxpool', 'size', 'x']
+    """
+    return set(text.lower().translate(_SEPARATE).split())
+
+
+def words(text: str) -> list[str]:
+    """
+    >>> words("HTTPAdapter.max_retries")
+    ['http', 'adapter', 'max', 'retries']
+    """
+    return [word.lower() for word in _WORD.findall(text)]
+
+
+def is_telling(name: str) -> bool:
+    return len(name) > 2 and not _EMPTY.fullmatch(name)
+
+
+def gather(package: str, repro_text: str, failure: Run) -> Clues:
+    text = _NATIVE_FRAME.sub("", f"{failure.message}\n{failure.detail}")
+    # The rest of the output may be ordinary logging, which names files too: only its stacks are read.
+    stack = _NATIVE_FRAME.findall(failure.detail) or _NATIVE_FRAME.findall(failure.output)
+    places = [Place(file, int(line)) for file, line in _NATIVE_PLACE.findall(text)]
+    frames = [frame for frame in failure.frames[::-1] if not frame.in_repro and frame.file[:1] not in "/<"]
+    places += [Place(frame.file, frame.line, frame.function, frame.source) for frame in frames]
+    if not failure.frames:
+        places += [Place(file, int(line), name) for file, line, name in _DUMPED_FRAME.findall(failure.output)]
+    checks = [line for line in text.splitlines() if _NATIVE_PLACE.search(line)]
+    message = _NATIVE_PLACE.sub("", "\n".join(dict.fromkeys([failure.message, *checks[:3]])))[:2000]
+    message = re.sub(r"^[\w.]*(?:Error|Exception|Exit)\b:?", "", message).strip()
+    last = failure.frames[-1] if failure.frames else None
+    own_words = bool(last and last.in_repro and _COMPLAINT.search(last.source) and not checks)
+    missing = _MISSING.search(message)
+
+    modules, used = _read_repro(package, repro_text)
+    found = [Name(word, weight) for word, weight in used]
+    found += [Name(word, 0.4 if own_words else 0.7) for word in _IDENTIFIER.findall(message)]
+    names = {key(name.text): name for name in sorted(found, key=lambda name: name.weight)}
+    skipped = {key(module) for module in modules}
+    unique: dict[tuple[str, int], Place] = {(place.file, place.line): place for place in places}
+    return Clues(
+        places=tuple(unique.values())[:MAX_PLACES],
+        native_calls=tuple(dict.fromkeys(filter(None, map(_native_call, stack))))[:MAX_PLACES],
+        message="" if own_words else message,
+        missing=missing[1] if missing else "",
+        names={k: name for k, name in names.items() if is_telling(k) and k not in skipped},
+        modules=frozenset(modules),
+    )
+
+
+def phrases(message: str) -> list[str]:
+    """The stretches of a message that are likely to stand in the source as they are, longest first.
+
+    >>> phrases("bad shape: axis 3 must be in range for 'conv1'")
+    ['must be in range for']
+    """
+    parts = re.split(r"""(?<!\w)'[^']*'|"[^"]*"|\S*\d\S*|[^\w\s',-]|\n""", message)
+    kept = {part.strip(" ,-") for part in parts}
+    return sorted((part for part in kept if len(part) >= 12 and " " in part), key=lambda p: (-len(p), p))
+
+
+def _native_call(line: str) -> str | None:
+    match = _NATIVE_CALL.search(line.partition(".so(")[2] or line)
+    if not match or match[1].startswith("std::") or match[1] == "so":
+        return None
+    parts = match[1].split("::")
+    if mangled := re.match(r"_ZN?K?(\d.*)", parts[0]):
+        parts, rest = [], mangled[1]
+        while length := re.match(r"\d+", rest):
+            end = length.end() + int(length[0])
+            parts.append(rest[length.end() : end])
+            rest = rest[end:]
+    # A scope in lower case is taken for a namespace, which a definition does not repeat.
+    return "::".join(parts[-2:] if len(parts) > 1 and parts[-2][:1].isupper() else parts[-1:])
+
+
+def _read_repro(package: str, text: str) -> tuple[set[str], list[tuple[str, float]]]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text)
+    except (SyntaxError, ValueError):
+        code = re.sub(r'(?s)""".*?"""|#[^\n]*', "", text)
+        return set(), [(name, 0.7) for name in _IDENTIFIER.findall(code)]
+    imports = list(_imports(tree))
+    outside = {path[0] for _, path in imports} - sys.stdlib_module_names - {"pytest"}
+    flat = "".join(words(package))
+    own = {module for module in outside if key(module) in flat or flat in key(module)} or outside
+    foreign = {alias for alias, path in imports if path[0] not in own}
+    used = [(part, 1.0) for _, path in imports if path[0] in own for part in path[1:]]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and _root(node) not in foreign:
+            used.append((node.attr, 1.0))
+        elif isinstance(node, ast.Call) and _root(node.func) not in foreign:
+            used += [(keyword.arg, 0.8) for keyword in node.keywords if keyword.arg]
+            for value in (*node.args, *(keyword.value for keyword in node.keywords)):
+                if isinstance(value, ast.Constant) and str(value.value).isidentifier():
+                    used.append((str(value.value), 0.5))
+        elif isinstance(node, ast.Attribute) and node.attr[:1].isupper():
+            used.append((node.attr, 0.5))  # another library's type, which the package may be handed
+    return own, used
+
+
+def _imports(tree: ast.AST) -> Iterator[tuple[str, list[str]]]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((a.asname or a.name.split(".")[0], a.name.split(".")) for a in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield from ((a.asname or a.name, [*node.module.split("."), a.name]) for a in node.names)
+
+
+def _root(node: ast.expr) -> str | None:
+    while isinstance(node, ast.Attribute | ast.Call | ast.Subscript):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else None

@@ -1,0 +1,166 @@
+"""Read commits, their diffs and the blame of a failure's lines.
+
+Plumbing commands only, where there is one: their output does not depend on the user's settings.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path, PurePosixPath
+
+from wheelbisect.commits.clues import Place
+from wheelbisect.commits.graph import Change, Commit, Kind, kind_of
+from wheelbisect.commits.repository import Repository
+from wheelbisect.commits.suspects import Spot
+from wheelbisect.system.files import write_atomically
+
+BATCH = 200  # commits whose diffs are in memory at once
+MAX_FILE_CHARS = 400_000  # more than this was generated or vendored
+BESIDE = 3
+# With these, git names the method that a hunk is in, not only the class.
+_DRIVERS = {"python": "py pyx", "cpp": "c cc cpp cxx h hh hpp cu cuh", "rust": "rs", "fortran": "f f90"}
+_ADDED, _REMOVED = re.compile(r"\n\+(.*)"), re.compile(r"\n-(.*)")
+_SCOPE = re.compile(r"\n@@ [^@]*@@ (.*)")
+_DEFINITION = re.compile(r"[+-]\s*((?:async )?def .*|class .*)")
+
+
+def commits(repo: Repository, without: str, tip: str) -> dict[str, Commit]:
+    """What `tip` has and `without` lacks, parents first."""
+    form = "--format=%x00%H %ct %P%x00%s%x00%b%x00"
+    fields = repo.read("rev-list", "--topo-order", "--reverse", "--encoding=UTF-8", form, tip, f"^{without}")
+    parts = fields.split("\0")
+    found = {}
+    for about, subject, body in zip(parts[1::4], parts[2::4], parts[3::4], strict=True):
+        name, seconds, *parents = about.split()
+        # A subject is printed, and must not be able to steer the terminal.
+        subject = "".join(char if char.isprintable() else " " for char in subject)
+        found[name] = Commit(name, tuple(parents), datetime.fromtimestamp(int(seconds), UTC), subject, body)
+    return found
+
+
+def commit_date(repo: Repository, commit: str) -> datetime:
+    return datetime.fromtimestamp(int(repo.read("rev-list", "-1", "--timestamp", commit).split()[0]), UTC)
+
+
+def changes(repo: Repository, names: Sequence[str], cache: Path) -> tuple[dict[str, list[Change]], int]:
+    """Each commit's changes, and for how many of them the repository could give only the paths."""
+    attributes = cache.resolve() / "gitattributes"
+    rules = (f"*.{suffix} diff={driver}\n" for driver, group in _DRIVERS.items() for suffix in group.split())
+    write_atomically(attributes, "".join(rules))
+    diff = ("-c", f"core.attributesFile={attributes}", "diff-tree", "--stdin", "-r", "--root", "--always")
+    found: dict[str, list[Change]] = {}
+    pending, blind = list(names), 0
+    while pending:
+        batch = pending[:BATCH]
+        done = repo.call(*diff, "-U0", "-M", "-l200", "--format=%x00%H", stdin="\n".join([*batch, ""]))
+        read = list(_records(done.stdout))
+        if done.returncode:
+            # A partial clone lacks some contents. After a few such commits, take it that it lacks them all.
+            read = read[:-1]
+            lacking = batch[len(read) :][: 1 if blind < 10 else None]
+            listed = repo.call(*diff, "--name-only", "--format=%x00%H", stdin="\n".join([*lacking, ""]))
+            for name, text in _records(listed.stdout):
+                found[name] = [Change(path, kind_of(path)) for path in text.split("\n") if path]
+            blind += len(lacking)
+            batch = batch[: len(read) + len(lacking)]
+        for name, text in read:
+            found[name] = [_change(part) for part in text.split("\ndiff --git ")[1:]]
+        del pending[: len(batch)]
+    return found, blind
+
+
+def _records(output: bytes) -> Iterator[tuple[str, str]]:
+    parts = re.split(r"\0([0-9a-f]{40,64})(?=\n)", output.decode(errors="replace"))
+    return zip(parts[1::2], parts[2::2], strict=True)
+
+
+def _change(diff: str) -> Change:
+    header, mark, hunks = diff.partition("\n@@")
+    path = header.partition("\n")[0].rpartition(" b/")[2] or header.partition("\n")[0].rpartition('"b/')[2]
+    kind = kind_of(path)
+    if kind not in (Kind.CODE, Kind.TEST):
+        return Change(path, kind)
+    hunks = mark + hunks[:MAX_FILE_CHARS]
+    scopes = []
+    for hunk in hunks.split("\n@@")[1:]:
+        scope = _SCOPE.match(f"\n@@{hunk}")
+        first = next((line for line in hunk.split("\n", 6)[1:6] if line[1:].strip()), "")
+        # A hunk that starts with a definition is labelled with the one before it, which it does not touch.
+        if own := _DEFINITION.match(first):
+            scopes.append(own[1])
+        elif scope:
+            scopes.append(scope[1])
+    added, removed = "\n".join(_ADDED.findall(hunks)), "\n".join(_REMOVED.findall(hunks))
+    return Change(path, kind, added, removed, "\n".join(dict.fromkeys(scopes)))
+
+
+def sources(repo: Repository, files: Mapping[str, str]) -> dict[str, str]:
+    code = {path: name for path, name in files.items() if kind_of(path) is Kind.CODE}
+    texts = repo.texts(set(code.values()))
+    return {path: texts[name] for path, name in code.items() if name in texts}
+
+
+def spots(
+    repo: Repository,
+    places: Iterable[Place],
+    files: Collection[str],
+    texts: Mapping[str, str],
+    blame: tuple[str, str] | None,
+) -> list[Spot]:
+    """Find a failure's places among `files`, and blame them within a range of commits if one is given."""
+    found = []
+    for place in places:
+        if not (path := _path_of(place.file, files)):
+            continue
+        lines = [line.strip() for line in texts.get(path, "").split("\n")]
+        # A build is not always made from exactly this commit, so a line's text outranks its number.
+        source = place.source.strip().partition("\n")[0]
+        numbers = [n for n, line in enumerate(lines, 1) if (line == source if source else n == place.line)]
+        if not numbers:
+            found.append(Spot(path, place.line, place.function, source))
+            continue
+        number = min(numbers, key=lambda n: abs(n - place.line))
+        low, high = max(1, number - BESIDE), min(len(lines), number + BESIDE)
+        authors = _blame(repo, *blame, path, low, high) if blame else {}
+        beside = frozenset(commit for n, commit in authors.items() if len(lines[n - 1]) > 3)
+        around = tuple(lines[low - 1 : high])
+        found.append(
+            Spot(path, number, place.function, lines[number - 1], around, authors.get(number), beside)
+        )
+    return found
+
+
+def _path_of(file: str, files: Collection[str]) -> str | None:
+    """Match by the end of the path: wheels drop a source folder, and compilers add the builder's."""
+    parts = PurePosixPath(file).parts
+    alike = [path for path in files if path.rpartition("/")[2] == parts[-1]]
+    # For Python the whole path must match, or a dependency's utils.py would be taken for the package's.
+    for start in range(1 if file.endswith(".py") else len(parts)):
+        tail = "/".join(parts[start:])
+        if matching := [path for path in alike if f"/{path}".endswith(f"/{tail}")]:
+            return min(matching, key=lambda path: (kind_of(path) is not Kind.CODE, len(path)))
+    # The repository lists a submodule, but not the files in it.
+    inside = ("/".join(parts[a:]) for a in range(len(parts)) for b in range(a + 1, len(parts)))
+    folders = ("/".join(parts[a:b]) for a in range(len(parts)) for b in range(a + 1, len(parts)))
+    return next((path for path, folder in zip(inside, folders, strict=True) if folder in files), None)
+
+
+def _blame(repo: Repository, without: str, tip: str, path: str, low: int, high: int) -> dict[int, str]:
+    options = ("--porcelain", "-w", "--no-textconv", "--no-ignore-revs-file", f"-L{low},{high}")
+    text = repo.ask("blame", *options, tip, f"^{without}", "--", path) or ""
+    return {int(line): commit for commit, line in re.findall(r"^([0-9a-f]{40,64}) \d+ (\d+)", text, re.M)}
+
+
+def originals(repo: Repository, suspects: Iterable[Commit], tip: str) -> dict[str, str]:
+    """For suspects that are backports, the commit on the main branch that they came from."""
+    listed = repo.ask("rev-list", "--no-merges", "--format=%H %s", "HEAD", f"^{tip}") or ""
+    by_request = {n: name for name, n in re.findall(r"^([0-9a-f]{40,64}) .*\(#(\d+)\)$", listed, re.M)}
+    found = {}
+    for commit in suspects:
+        picked = re.findall(r"cherry picked from commit ([0-9a-f]{7,64})", commit.body)
+        cited = [by_request[n] for n in re.findall(r"#(\d+)", commit.subject) if n in by_request]
+        if origin := next((name for name in picked + cited if name != commit.id), None):
+            found[commit.id] = origin
+    return found

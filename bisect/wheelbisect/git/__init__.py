@@ -1,1 +1,0 @@
-"""Everything that runs git. A user's repository is only ever read."""

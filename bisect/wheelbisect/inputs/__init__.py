@@ -1,0 +1,1 @@
+"""The forms that a repro comes in."""

@@ -1,0 +1,156 @@
+"""History order, which is neither version order nor upload order.
+
+Releases are compared by version, because that is how people choose between them. Nightlies are compared
+along one line of development: a release leaves its line before the line's last nightly, and a
+maintenance line runs beside the main one.
+"""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import groupby
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import UsageError
+
+_DAY = re.compile(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?:\d{2}|\d{4}|\d{6})?(?!\d)")
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def nightly_date(version: Version) -> date | None:
+    """
+    >>> nightly_date(Version("1.5.0b20190416")), nightly_date(Version("2.0.0b1"))
+    (datetime.date(2019, 4, 16), None)
+    """
+    if not version.is_prerelease:
+        return None
+    for match in _DAY.finditer(str(version).removeprefix(version.base_version)):
+        try:
+            return date(*map(int, match.groups()))
+        except ValueError:
+            continue
+    return None
+
+
+def is_nightly(build: Build) -> bool:
+    return nightly_date(build.version) is not None
+
+
+def is_snapshot(build: Build) -> bool:
+    """A nightly, or a development build such as 2025.3.7.232704.dev0, which its version puts in order."""
+    return is_nightly(build) or build.version.is_devrelease
+
+
+def is_release(build: Build) -> bool:
+    return not build.version.is_prerelease
+
+
+def base(build: Build) -> Version:
+    return Version(build.version.base_version)
+
+
+def day(build: Build) -> date | None:
+    return nightly_date(build.version) or (build.date.date() if build.date else None)
+
+
+def find(builds: Sequence[Build], wanted: str) -> Build:
+    """The build that someone means: `v1.5` is 1.5.0, and 1.7.0 is its last post-release if need be."""
+    package = builds[0].package
+    try:
+        version = Version(wanted)
+    except InvalidVersion:
+        raise UsageError(f"{wanted!r} is not a version", f"`bisect builds {package}` lists them.") from None
+    exact = [build for build in builds if build.version == version]
+    close = exact or [build for build in builds if _stands_for(build.version, version)]
+    if close:
+        return max(close, key=lambda build: build.version)
+    like = [b for b in builds if is_nightly(b) == (nightly_date(version) is not None)] or builds
+    below = sorted(build.version for build in like if build.version < version)[-2:]
+    above = sorted(build.version for build in like if build.version > version)[:2]
+    raise UsageError(
+        f"{package} has no build {wanted} for this platform",
+        f"The nearest are {', '.join(map(str, below + above))}. `bisect builds {package}` lists them all.",
+    )
+
+
+def select(builds: Sequence[Build], specifier: SpecifierSet) -> list[Build]:
+    """The builds that match. As in `find`, `==1.7.0` falls back on a post-release."""
+    return [b for b in builds if specifier.contains(b.version, prereleases=True)] or [
+        b for b in builds if is_release(b) and specifier.contains(base(b))
+    ]
+
+
+def fold_posts(builds: Iterable[Build]) -> list[Build]:
+    """Of a release and its post-releases, keep the last."""
+    ordered = sorted(builds, key=lambda build: build.version)
+    return list({_without_post(build.version): build for build in ordered}.values())
+
+
+def ordered(one: Build, other: Build) -> tuple[Build, Build]:
+    """Two ends, the earlier first."""
+    days = day(one), day(other)
+    # A line keeps its name for a while after the release, so 1.5.0b20190724 comes after 1.5.0.
+    dated = base(one) == base(other) and (is_nightly(one) or is_nightly(other))
+    if dated and days[0] and days[1] and days[0] != days[1]:
+        return (one, other) if days[0] < days[1] else (other, one)
+    return (one, other) if one.version < other.version else (other, one)
+
+
+def named_between(builds: Iterable[Build], old: Build, new: Build) -> list[Build]:
+    """The releases and undated pre-releases between two ends, by version."""
+    inside = [b for b in builds if old.version < b.version < new.version and not is_nightly(b)]
+    if is_nightly(old):
+        inside = [build for build in inside if not _earlier(build, old)]
+    if is_nightly(new):
+        inside = [build for build in inside if not _earlier(new, build)]
+    return sorted(inside, key=lambda build: build.version)
+
+
+def line(builds: Iterable[Build], tip: Build) -> list[Build]:
+    """The nightlies that lead up to a build, oldest first.
+
+    Going back from the tip, each lower version continues the line from the day that the higher one
+    began. What it published after that day belongs to a parallel line.
+    """
+    top = base(tip)
+    nightlies = [(base(b), when, b) for b in builds if (when := nightly_date(b.version))]
+    nightlies.sort(key=lambda entry: (entry[0], entry[1], entry[2].version), reverse=True)
+    until = day(tip) or date.max
+    found: list[Build] = []
+    for name, group in groupby(nightlies, key=lambda entry: entry[0]):
+        part = [(when, build) for _, when, build in group if name <= top and when <= until]
+        if part:
+            found += [build for _, build in part]
+            until = part[-1][0]
+    if is_nightly(tip) and tip in found:
+        found = found[found.index(tip) :]
+    return found[::-1]
+
+
+def split_line(nightlies: Sequence[Build], old: Build) -> tuple[list[Build], list[Build]]:
+    """A line's nightlies before and after another build, which need not be on that line."""
+    if old in nightlies:
+        at = nightlies.index(old)
+        return list(nightlies[:at]), list(nightlies[at + 1 :])
+    later = (at for at, build in enumerate(nightlies) if base(build) > base(old) or _earlier(old, build))
+    at = next(later, len(nightlies))
+    return list(nightlies[:at]), list(nightlies[at:])
+
+
+def _earlier(one: Build, other: Build) -> bool:
+    first, second = day(one), day(other)
+    return first is not None and second is not None and first < second
+
+
+def _without_post(version: Version) -> Version:
+    return Version(re.sub(r"\.post\d+$", "", str(version)))
+
+
+def _stands_for(version: Version, wanted: Version) -> bool:
+    return wanted in (_without_post(version), Version(version.public))

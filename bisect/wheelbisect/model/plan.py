@@ -1,0 +1,107 @@
+"""What an environment should hold, decided before anything is downloaded."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from wheelbisect.model import pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
+
+# People install a release in the day after it appears, and its own files may be minutes apart.
+GRACE = timedelta(hours=24)
+_PYTHONS_TRIED = 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    build: Build
+    pythons: tuple[str, ...]  # to try, in order; empty if none can install the build
+    cutoff: datetime | None  # None: today's dependencies
+    requirements: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()
+    constraints: tuple[str, ...] = ()  # held if they are needed at all
+    forced: bool = False  # the constraints win over what the package declares
+    later: tuple[datetime, ...] = ()  # cut-offs to fall back on where nothing resolves at the first
+    may_compile: bool = True  # as a last resort, a dependency that has wheels only for other Pythons
+
+    @property
+    def key(self) -> str:
+        files = [file.identity if (file := pythons.best_file(self.build, p)) else None for p in self.pythons]
+        wanted = sorted(self.requirements), sorted(self.extras), sorted(self.constraints), self.forced
+        return digest(self.build.package, self.build.name, files, self.pythons, self.cutoff, wanted)
+
+    @property
+    def pinned(self) -> list[str]:
+        """The names that are exempt from the cut-off."""
+        # A swap's setuptools is within the cut-off anyway; exempt, today's would build the sdists.
+        held = [text for text in self.constraints if name_of(text) != "setuptools"]
+        return [pin[0] for text in (*self.requirements, *held) if (pin := pin_of(text))]
+
+    def attempts(self) -> Iterator[tuple[str, datetime | None]]:
+        """Pairs of Python and cut-off, the truest to the build's date first."""
+        for cutoff in (self.cutoff, *self.later):
+            for python in self.pythons:
+                yield python, cutoff
+
+
+def pin_of(requirement: str) -> tuple[str, str] | None:
+    """
+    >>> pin_of("NumPy==1.23.5"), pin_of("numpy<2")
+    (('numpy', '1.23.5'), None)
+    """
+    parsed = Requirement(requirement)
+    exact = [s.version for s in parsed.specifier if s.operator in ("==", "===") and "*" not in s.version]
+    return (canonicalize_name(parsed.name), exact[0]) if exact else None
+
+
+def name_of(requirement: str) -> str:
+    return canonicalize_name(re.split(r"[^\w.-]", requirement.strip(), maxsplit=1)[0])
+
+
+def end_of_day(moment: datetime) -> datetime:
+    return datetime(moment.year, moment.month, moment.day, 23, 59, 59, 999999, tzinfo=UTC)
+
+
+def parse_day(text: str, now: datetime) -> datetime:
+    """The end of a day in UTC, so that the answer does not depend on the time zone."""
+    ago = {"today": 0, "now": 0, "yesterday": 1}.get(text.strip().lower())
+    try:
+        day = now - timedelta(days=ago) if ago is not None else datetime.fromisoformat(text.replace("/", "-"))
+    except ValueError:
+        raise UsageError(f"{text!r} is not a date", "Write it like 2022-02-18, or as today.") from None
+    return end_of_day(min(end_of_day(day), now))
+
+
+def make(
+    build: Build,
+    now: datetime,
+    *,
+    python: str | None = None,
+    requires_python: str | None = None,
+    as_of: datetime | None = None,
+    requirements: Sequence[str] = (),
+    extras: Sequence[str] = (),
+    pins: Sequence[Build] = (),
+) -> Plan:
+    """By default, the Python and the dependencies of the build's date. `pins` are the pinned builds."""
+    cutoff = as_of or (build.date + GRACE if build.date else None)
+    known = [python] if python else pythons.by_fit(as_of or build.date or now, now)
+    if not python and not cutoff:
+        known.sort(key=lambda one: one != pythons.RUNNING)  # with no date to go by, the one at hand
+    allowed = [one for one in known if python or pythons.allows(requires_python, one)]
+    chosen = (pythons.usable([build, *pins], allowed) or pythons.usable([build], allowed))[:_PYTHONS_TRIED]
+    later: list[datetime] = []
+    if cutoff and chosen and not as_of:
+        # A pin or a Python from after the build's time may need dependencies from after it too.
+        needed = max(cutoff, pythons.settled(chosen[0]), *(pin.date + GRACE for pin in pins if pin.date))
+        steps = {needed, needed + timedelta(days=180), needed + timedelta(days=730)}
+        later = sorted({min(step, end_of_day(now)) for step in steps if step > cutoff})
+    return Plan(build, tuple(chosen), cutoff, tuple(requirements), tuple(extras), later=tuple(later))

@@ -1,0 +1,122 @@
+"""Which Python a build was used with, and which of its files that Python can install."""
+
+from __future__ import annotations
+
+import functools
+import re
+import sys
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+
+from packaging import tags
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from wheelbisect.model.builds import Build, File
+from wheelbisect.model.errors import UsageError
+
+OLDEST = 6
+RUNNING = f"3.{sys.version_info.minor}"
+# A new Python takes about eight months to get wheels from the packages that everything else needs.
+SETTLING = timedelta(days=240)
+# From 3.8 on, a release comes out every October.
+_RELEASED = {6: (2016, 12, 23), 7: (2018, 6, 27), 8: (2019, 10, 14), 11: (2022, 10, 24)}
+
+
+def parse(text: str) -> str:
+    """
+    >>> parse("python3.10"), parse("3.9.18")
+    ('3.10', '3.9')
+    """
+    match = re.fullmatch(r"(?:c?python|py)?\s*3\.(\d{1,2})(?:\.\d+)?", text.strip().lower())
+    if not match or int(match[1]) < OLDEST:
+        raise UsageError(f"{text!r} is not a supported Python", f"Give 3.{OLDEST} or later, such as 3.9.")
+    return f"3.{int(match[1])}"
+
+
+def minor(python: str) -> int:
+    return int(python.split(".")[1])
+
+
+def released(python: str) -> datetime:
+    year, month, day = _RELEASED.get(minor(python), (2011 + minor(python), 10, 7))
+    return datetime(year, month, day, tzinfo=UTC)
+
+
+def settled(python: str) -> datetime:
+    return released(python) + SETTLING
+
+
+def by_fit(when: datetime, now: datetime) -> list[str]:
+    """Every Python there is: the usual one at that time first, then older ones, then newer ones.
+
+    >>> by_fit(datetime(2019, 7, 19, tzinfo=UTC), datetime(2021, 1, 1, tzinfo=UTC))
+    ['3.7', '3.6', '3.8', '3.9']
+    """
+    known = [f"3.{n}" for n in range(OLDEST, now.year - 2010) if released(f"3.{n}") <= now]
+    usual = [python for python in known if settled(python) <= when]
+    return usual[::-1] + known[len(usual) :]
+
+
+def allows(requires_python: str | None, python: str) -> bool:
+    """Whether some release of that minor version satisfies the requirement."""
+    try:
+        specifier = SpecifierSet(requires_python or "")
+    except InvalidSpecifier:
+        return True  # installers ignore a malformed one too
+    return any(specifier.contains(f"{python}.{patch}") for patch in (0, 99))
+
+
+def best_file(build: Build, python: str) -> File | None:
+    """The file that an installer would take: the most specific wheel, else the sdist."""
+    usable = [file for file in build.files if allows(file.requires_python, python)]
+    ranked = [(rank, f) for f in usable if f.is_wheel and (rank := _rank(_tag(f), python)) is not None]
+    if ranked:
+        return min(ranked, key=lambda entry: (entry[1].yanked, entry[0]))[1]
+    return next((file for file in usable if not file.is_wheel), None)
+
+
+def usable(builds: Sequence[Build], pythons: Sequence[str]) -> list[str]:
+    """The Pythons that can install all of the builds, those that need no compiler first."""
+    files = {python: [best_file(build, python) for build in builds] for python in pythons}
+    able = [python for python in pythons if all(files[python])]
+    return sorted(able, key=lambda python: sum(not file.is_wheel for file in files[python] if file))
+
+
+def for_this_platform(file: File) -> bool:
+    return not file.is_wheel or _platform_fits(_tag(file))
+
+
+def is_compiled(build: Build) -> bool:
+    """Whether it has binary wheels for this platform, so that its sdist would need compiling."""
+    return any(f.is_wheel and for_this_platform(f) and not f.name.endswith("-any.whl") for f in build.files)
+
+
+def _tag(file: File) -> str:
+    return "-".join(file.name.removesuffix(".whl").split("-")[-3:])
+
+
+@functools.cache
+def _platforms() -> tuple[str, ...]:
+    return tuple(tags.platform_tags())
+
+
+@functools.cache
+def _platform_fits(tag: str) -> bool:
+    return any(name in ("any", *_platforms()) for name in tag.split("-")[-1].split("."))
+
+
+@functools.cache
+def _preference(python: str) -> dict[tags.Tag, int]:
+    version = (3, minor(python))
+    name = f"cp3{version[1]}"
+    supported = [
+        *tags.cpython_tags(version, [name + "m" if version < (3, 8) else name], _platforms()),
+        *tags.compatible_tags(version, name, _platforms()),
+    ]
+    return {tag: rank for rank, tag in enumerate(supported)}
+
+
+@functools.cache
+def _rank(tag: str, python: str) -> int | None:
+    order = _preference(python)
+    return min((order[one] for one in tags.parse_tag(tag) if one in order), default=None)

@@ -1,0 +1,188 @@
+"""What one repro's outcomes over one package's history amount to: a sentence, and a specifier."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.signature import same_failure
+
+
+@dataclass(frozen=True)
+class Point:
+    version: str
+    outcome: Outcome
+    signature: str = ""
+    expected: bool | None = None  # whether a failure is the one that the repro describes
+
+    @cached_property
+    def state(self) -> str:
+        """pass, bug, flaky or absent; "other" for another failure, and "unknown" if untested."""
+        if self.outcome in (Outcome.SKIP, Outcome.UNAVAILABLE):
+            return "unknown"
+        if self.outcome.is_failure and self.expected is False:
+            return "other"
+        if self.outcome in (Outcome.PASS, Outcome.ABSENT, Outcome.FLAKY):
+            return self.outcome.value
+        return "bug"
+
+
+@dataclass(frozen=True)
+class Story:
+    text: str
+    specifier: str | None  # None when nothing passes, empty when nothing needs avoiding
+
+
+def tell(points: Sequence[Point]) -> Story:
+    """`points` are one package's builds in history order.
+
+    >>> outcomes = {"1.4.1": "pass", "1.5.0": "fail", "1.5.1": "pass", "2.0.0a0": "absent"}
+    >>> tell([Point(version, Outcome(outcome)) for version, outcome in outcomes.items()])
+    Story(text='broke in 1.5.0; fixed in 1.5.1; absent from 2.0.0a0', specifier='!=1.5.0,<2.0.0a0')
+    """
+    return Story("; ".join(_phrases(points)), _specifier(points))
+
+
+def alike(a: Point, b: Point) -> bool:
+    """Whether two builds tell the same about the bug. One bug may raise in one and abort in the next."""
+    if a.state != b.state:
+        return False
+    if a.state not in ("bug", "other") or (a.expected and b.expected):
+        return True
+    if not (a.signature and b.signature):
+        return a.outcome == b.outcome
+    return same_failure(a.signature, b.signature)
+
+
+def _phrases(points: Sequence[Point]) -> Iterator[str]:
+    tested = [point for point in points if point.state != "unknown"]
+    states = {point.state for point in tested}
+    if not states:
+        yield "could not be tested"
+        return
+    if states == {"other"}:
+        yield "fails for another reason on every build tested"
+        return
+    # Another failure hides the bug just as an untested build does.
+    judged = [(at, point) for at, point in enumerate(points) if point.state not in ("unknown", "other")]
+    changes = [(a, b, j == i + 1) for (i, a), (j, b) in pairwise(judged) if not alike(a, b)]
+    first = judged[0][1]
+    always = states <= {"bug", "other"}
+    if always:
+        yield "fails on every build tested"
+    elif states in ({"flaky"}, {"absent"}):
+        yield "flaky on every build tested" if first.state == "flaky" else "absent from every build tested"
+    elif not states & {"bug", "flaky"} and "pass" in states:
+        yield "never reproduced"
+
+    if first.state == "absent" and changes:
+        last, following, exact = changes[0]
+        yield f"absent before {following.version}" if exact else f"absent up to {last.version}"
+        if following.state == "pass":
+            del changes[0]
+    elif first.state == "absent" and "other" in states:
+        yield f"absent in {_span([point for _, point in judged])}"
+    elif first.state in ("bug", "flaky") and not always and len(states) > 1:
+        yield f"already {'broken' if first.state == 'bug' else 'flaky'} in {first.version}"
+    for change in changes:
+        yield _change(*change)
+
+    others = [_span(list(run)) for state, run in groupby(tested, lambda p: p.state) if state == "other"]
+    if others:
+        yield f"{'' if always and not changes else 'fails '}for another reason in {', '.join(others)}"
+
+
+def _span(run: Sequence[Point]) -> str:
+    return run[0].version if len(run) == 1 else f"{run[0].version} to {run[-1].version}"
+
+
+def _change(a: Point, b: Point, exact: bool) -> str:
+    """The words for an edge, which name both of its sides when builds between them could not be judged."""
+    match a.state, b.state:
+        case "pass", "bug":
+            at, between = "broke in", "broke"
+        case "bug" | "flaky", "pass":
+            at, between = "fixed in", "fixed"
+        case "bug", "bug":
+            at, between = "fails differently from", "the failure changed"
+        case "flaky", "bug":
+            at, between = "always fails from", "stopped being flaky and kept failing"
+        case _, "absent":
+            at, between = "absent from", "became absent"
+        case _, "flaky":
+            at, between = "flaky from", "became flaky"
+        case _, "pass":
+            at, between = "passes from", "started to pass"
+        case _:
+            at, between = "fails from", "started to fail"
+    return f"{at} {b.version}" if exact else f"{between} between {a.version} and {b.version}"
+
+
+def _specifier(points: Sequence[Point]) -> str | None:
+    try:
+        # A specifier knows only version order, whatever the history was.
+        states = sorted(((_parse(point.version), point.state) for point in points), key=itemgetter(0))
+    except InvalidVersion:
+        return None
+    bad = {version for version, state in states if state not in ("pass", "unknown")}
+    good = [version for version, state in states if state == "pass" and version not in bad]
+    if not good:
+        return None
+    passing = set(good)
+    # An untested build beside a failing one may well be on the failing side.
+    for passes, run in groupby((version for version, _ in states), passing.__contains__):
+        if not passes and bad.intersection(stretch := list(run)):
+            bad.update(stretch)
+    # A matrix runs only the last post-release, which then stands for the release that it repackages.
+    bad |= {plain for version in bad if (plain := _plain(version)) not in passing}
+
+    per_series = Counter((plain.major, plain.minor) for plain in set(map(_plain, bad)))
+    reposted = {_plain(version) for version in bad if version.is_postrelease and not version.is_prerelease}
+    clauses: list[str] = []
+    for version in sorted(bad):
+        if clauses and not _admits(clauses[-1], version):
+            continue
+        options = []  # the most readable first
+        at = bisect_left(good, version)
+        at_risk = good
+        if at == 0:
+            options.append(f">={good[0]}")
+        elif at == len(good):
+            options.append(f"<{version}")
+        else:
+            at_risk = good[at - 1 : at + 1]  # `!=` takes out one unbroken stretch of versions
+            if per_series[version.major, version.minor] > 1 and not version.epoch:
+                options.append(f"!={version.major}.{version.minor}.*")
+            if version in reposted:
+                options.append(f"!={version.base_version}.*")
+        options.append(f"!={version}")
+        clause = next((c for c in options if all(_admits(c, other) for other in at_risk)), None)
+        if clause is None:  # nothing excludes 1.0 and admits 1.0+cpu, except naming the latter
+            return f"=={good[-1]}"
+        clauses.append(clause)
+    return ",".join(clauses)
+
+
+def _plain(version: Version) -> Version:
+    return Version(version.public.partition(".post")[0]) if version.is_postrelease else version
+
+
+# Every repro of a matrix asks about the same versions.
+_parse = lru_cache(maxsize=16384)(Version)
+
+
+@lru_cache(maxsize=16384)
+def _admits(specifier: str, version: Version) -> bool:
+    try:
+        return SpecifierSet(specifier).contains(version, prereleases=True)
+    except InvalidSpecifier:  # a local version cannot be a bound
+        return False

@@ -1,0 +1,1 @@
+"""Strategies, which are pure, and the prober that runs what they ask for."""
