@@ -23,10 +23,7 @@ TRANSCRIPTS = Path(__file__).with_name("transcripts")
 # What differs between runs and machines.
 VOLATILE = ("duration", "startup", "seconds", "generated", "tool", "machine", "machines", "environment", "id")
 API = """import json
-from wheelbisect.api import Options
-from wheelbisect.api import UsageError
-from wheelbisect.api import bisect
-from wheelbisect.api import matrix
+from wheelbisect.api import Options, UsageError, bisect, matrix
 
 options = Options(pythons=[PYTHON], jobs=1)
 print(json.dumps(bisect("bug.py", "1.0", "3.0", options)))

@@ -1,0 +1,121 @@
+"""A bisection's answer. docs/reference.md describes its fields, which are the keys of its JSON."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wheelbisect.model.fields import HIDDEN, OPTIONAL, beside, keyed
+from wheelbisect.model.origin import Commits, Suspect
+from wheelbisect.model.run import Outcome
+
+Status = Literal["exact", "range", "no-change", "untestable"]
+Change = Literal["broke", "fixed", "changed"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One run."""
+
+    version: str = ""
+    outcome: Outcome = Outcome.UNAVAILABLE
+    cached: bool = False
+    role: str = "probe"
+    date: str | None = None
+    message: str = ""
+    swapped: str | None = field(default=None, metadata={**OPTIONAL, **keyed("with")})
+
+
+@dataclass(frozen=True)
+class Side:
+    version: str
+    outcome: Outcome
+    message: str
+    counts: dict[str, int]
+    python: str | None
+    commit: str | None
+
+
+@dataclass(frozen=True)
+class Transition:
+    before: str = ""
+    after: str = ""
+    was: str = field(default="", metadata=keyed("from"))
+    became: str = field(default="", metadata=keyed("to"))
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The package, a dependency or Python, and the two versions between which it changed the outcome."""
+
+    name: str = ""
+    before: str = ""
+    after: str = ""
+    between: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+
+
+@dataclass(frozen=True)
+class Difference:
+    name: str
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True)
+class Pair:
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bisection:
+    """Every field has a default, because a results file may leave any of them out."""
+
+    schema: int = 1
+    repro: str = ""
+    package: str = ""
+    old: str = ""
+    new: str = ""
+    status: Status = "untestable"
+    change: Change | None = None
+    before: str | None = None
+    after: str | None = None
+    between: tuple[str, ...] = ()
+    transitions: tuple[Transition, ...] = ()
+    cause: Cause | None = None
+    suspects: tuple[Suspect, ...] = ()
+    commit: str | None = None
+    message: str = ""
+    sides: tuple[Side, ...] = ()
+    differences: tuple[Difference, ...] = ()
+    dates: dict[str, str | None] = field(default_factory=dict)
+    yanked: tuple[str, ...] = ()
+    untried: tuple[str, ...] = ()
+    releases: Pair | None = field(default=None, metadata=OPTIONAL)
+    flaky: bool = field(default=False, metadata=HIDDEN)
+    confidence: float | None = field(default=None, metadata=beside("flaky"))
+    gap_days: int | None = field(default=None, metadata=OPTIONAL)
+    story: str | None = field(default=None, metadata=OPTIONAL)
+    specifier: str | None = field(default=None, metadata=beside("story"))
+    neighbours: bool | None = field(default=None, metadata=OPTIONAL)
+    compare_url: str | None = field(default=None, metadata=beside("wheels"))
+    wheels: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+    commits: Commits | None = field(default=None, metadata=OPTIONAL)
+    steps: tuple[Step, ...] = ()
+    notes: tuple[str, ...] = ()
+    command: str = ""
+    reproduce: str | None = field(default=None, metadata=OPTIONAL)
+
+    @property
+    def found(self) -> bool:
+        return self.status in ("exact", "range")
+
+    @property
+    def by_date(self) -> bool:
+        return self.dates.get(self.old) == self.old
+
+    @property
+    def blames_package(self) -> bool:
+        """Unless something else was shown to be the cause."""
+        return self.cause is None or self.cause.name == self.package
