@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 from typing import TypeVar
 
 from wheelbisect.model.digest import digest
-from wheelbisect.model.errors import SourceError, UnavailableError
+from wheelbisect.model.errors import BisectError, SourceError, UnavailableError
 from wheelbisect.model.events import Events, megabytes
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.redact import without_addresses
@@ -23,6 +23,10 @@ T = TypeVar("T")
 
 _UNPACKED = 4  # bytes on disk for each byte downloaded, at most
 _DEADLINE = 3600
+
+
+class NotOnChannelError(UnavailableError):
+    """The channel answered, and has no such package."""
 
 
 class Conda:
@@ -84,10 +88,10 @@ class Conda:
                 )
             )
         except SolverError:
-            raise UnavailableError(" beside ".join([f"conda-forge has no {spec}", *beside])) from None
-        except Exception as error:
-            if type(error).__module__.partition(".")[0] == "wheelbisect":
-                raise
+            raise NotOnChannelError(" beside ".join([f"conda-forge has no {spec}", *beside])) from None
+        except BisectError:
+            raise
+        except Exception as error:  # rattler's errors have no common base
             cause = without_addresses(" ".join(str(error).split())) or "it timed out"
             hint = "Check your network, or name a mirror of it in WHEELBISECT_CONDA_CHANNEL."
             raise SourceError(f"cannot fetch {spec} from conda-forge: {cause}", hint) from None

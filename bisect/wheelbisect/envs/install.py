@@ -23,7 +23,7 @@ from wheelbisect.model.events import Events, megabytes
 from wheelbisect.model.plan import Plan
 from wheelbisect.model.run import Setup
 from wheelbisect.model.untyped import Json
-from wheelbisect.system.cache import Cache
+from wheelbisect.system.cache import Cache, NoRoomError
 from wheelbisect.system.files import remove_tree, stamp_of
 from wheelbisect.system.process import Finished
 
@@ -59,9 +59,9 @@ class Installer:
             try:
                 if python not in unfit:
                     return self._attempt(plan, prefix, commit_file, python, cutoff, compiling=False)
+            except NoRoomError:
+                raise
             except UnavailableError as error:
-                if error.hint:  # the machine's fault, which no other attempt would cure
-                    raise
                 errors.append(error)
                 if isinstance(error, NeedsCompilingError):
                     last_resort = last_resort or (python, cutoff)

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wheelbisect.envs.conda import Conda
+from wheelbisect.envs.conda import Conda, NotOnChannelError
 from wheelbisect.model.errors import UnavailableError
 from wheelbisect.system import machine
 
@@ -51,9 +51,7 @@ def cuda_runtime(conda: Conda, version: str, supplied: Sequence[Path]) -> Iterat
     with contextlib.ExitStack() as held:
         try:
             library = Library(own) if own else held.enter_context(_from(conda, f"cudatoolkit={version}"))
-        except UnavailableError as error:
-            if error.hint:
-                raise
+        except NotOnChannelError as error:
             supply = f"supply a folder that holds libcudart.so.{version} with --cuda-runtime"
             raise UnavailableError(f"no CUDA {version} runtime: {error}; {supply}") from None
         yield library

@@ -25,6 +25,10 @@ POOLS = ("uv", "bytecode", "commits")
 _RESERVE = 200_000_000
 
 
+class NoRoomError(UnavailableError):
+    """The disk is too full. That is the machine's fault, so no other Python or date would do better."""
+
+
 @dataclass(frozen=True)
 class Entry:
     """Its content is made in a folder with a new name, and the marker that names it is written last.
@@ -134,7 +138,7 @@ class Cache:
         if (short := needed + _RESERVE - shutil.disk_usage(self.root).free) > 0:
             self.evict(sum(size for _, size in self.usage().values()) - short)
         if needed > (free := shutil.disk_usage(self.root).free):
-            raise UnavailableError(
+            raise NoRoomError(
                 f"not enough disk space: {what} needs {megabytes(needed)}, and {megabytes(free)} is free",
                 "Free some, or move the cache with --cache-dir.",
             )
