@@ -21,7 +21,11 @@ _EPOCH = 1_000_000_000
 _NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
 _METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
 _REQUIRES = re.compile(r"^(Requires-Dist: *[\w.-]+ *(?:\[[^]]*\])?)([^;\n]*)", re.MULTILINE)
-_HOSTED = re.compile(r"https?://(?:www\.)?((?:github\.com|gitlab\.com|codeberg\.org)/[\w.-]+/[\w.-]+)")
+_HOSTED = re.compile(r"https?://(?:www\.)?(github\.com|gitlab\.com|codeberg\.org)((?:/[\w.-]+){2,})")
+# GitLab puts "/-/" before a project's pages. Older links lack it, and go straight to one of these names.
+_GITLAB_PAGE = re.compile(
+    r"/(-|tree|blob|raw|commits|wikis|badges|issues|merge_requests|tags|pipelines)(/.*)?$"
+)
 
 
 def modules(wheel: Path, package: str) -> list[str]:
@@ -118,10 +122,21 @@ def origin(wheel: Path, commit_file: str | None) -> tuple[str | None, str | None
     message = email.message_from_bytes(metadata[0] if metadata else b"")
     links = [str(link) for name in ("Project-URL", "Home-page") for link in message.get_all(name, [])]
     source = [link for link in links if re.match(r"(source|repository|code)[\w ]*,", link, re.IGNORECASE)]
-    hosted = [match[1] for link in (*source, *links) if (match := _HOSTED.search(link))]
-    hosted = [f"https://{one.removesuffix('.git')}" for one in hosted if "/sponsors/" not in one]
+    hosted = [address for link in (*source, *links) if (address := _hosted_repository(link))]
     named = [link.partition(",")[2].strip() for link in source if not _HOSTED.search(link)]
     return commit[1] if commit else None, next(iter([*named, *hosted]), None)
+
+
+def _hosted_repository(link: str) -> str | None:
+    """The repository that a link to a well-known host leads into. Only GitLab nests its groups."""
+    if not (match := _HOSTED.search(link)):
+        return None
+    host = match[1]
+    owner, name, *rest = match[2].strip("/").split("/")
+    deeper = "".join(f"/{part}" for part in rest) if host == "gitlab.com" else ""
+    if owner in ("sponsors", "groups"):
+        return None
+    return f"https://{host}/{owner}/{name}{_GITLAB_PAGE.sub('', deeper)}".removesuffix(".git")
 
 
 def fingerprint(prefix: Path) -> str:
