@@ -100,3 +100,28 @@ def test_the_specifier_admits_what_passed_and_nothing_that_failed(history):
             plain = Version(version.partition(".post")[0])
             if letter not in "psu" and plain not in passed:
                 assert not specifier.contains(plain)
+
+
+@pytest.mark.parametrize(
+    ("letters", "days", "text"),
+    [
+        (
+            "fpfp",
+            "1423",
+            "fixed in 1.2.5; 1.3.0 is older than that fix and still has the bug; fixed in 1.3.1",
+        ),
+        ("fpfp", "1234", "fixed in 1.2.5; broke in 1.3.0; fixed in 1.3.1"),
+        ("fpgp", "1423", "fixed in 1.2.5; broke in 1.3.0; fixed in 1.3.1"),
+        ("pfpf", "1423", "broke in 1.2.5; 1.3.0 is older than that break and passes; broke in 1.3.1"),
+    ],
+)
+def test_a_backport_is_not_undone_by_an_older_release(letters, days, text):
+    builds = zip(("1.2.4", "1.2.5", "1.3.0", "1.3.1"), letters, days, strict=True)
+    points = [Point(version, *KINDS[letter], day=f"2024-01-0{day}") for version, letter, day in builds]
+    assert tell(points).text.removeprefix("already broken in 1.2.4; ") == text
+
+
+def test_never_reproduced_can_be_left_out_where_more_is_told():
+    points = [Point("1", Outcome.PASS), Point("2", Outcome.ABSENT)]
+    assert tell(points, never_reproduced=False).text == "absent from 2"
+    assert tell(points[:1], never_reproduced=False).text == "never reproduced"

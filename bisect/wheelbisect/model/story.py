@@ -16,6 +16,8 @@ from packaging.version import InvalidVersion, Version
 from wheelbisect.model.run import Outcome
 from wheelbisect.model.signature import same_failure
 
+_NEVER = "never reproduced"
+
 
 @dataclass(frozen=True)
 class Point:
@@ -23,6 +25,7 @@ class Point:
     outcome: Outcome
     signature: str = ""
     expected: bool | None = None  # whether a failure is the one that the repro describes
+    day: str | None = None  # of its release, as "2019-07-19"
 
     @cached_property
     def state(self) -> str:
@@ -42,14 +45,19 @@ class Story:
     specifier: str | None  # None when nothing passes, empty when nothing needs avoiding
 
 
-def tell(points: Sequence[Point]) -> Story:
+def tell(points: Sequence[Point], *, never_reproduced: bool = True) -> Story:
     """`points` are one package's builds in history order.
+
+    Without `never_reproduced`, those words are left out wherever there is something else to tell.
 
     >>> outcomes = {"1.4.1": "pass", "1.5.0": "fail", "1.5.1": "pass", "2.0.0a0": "absent"}
     >>> tell([Point(version, Outcome(outcome)) for version, outcome in outcomes.items()])
     Story(text='broke in 1.5.0; fixed in 1.5.1; absent from 2.0.0a0', specifier='!=1.5.0,<2.0.0a0')
     """
-    return Story("; ".join(_phrases(points)), _specifier(points))
+    phrases = list(_phrases(points))
+    if not never_reproduced and len(phrases) > 1:
+        phrases = [phrase for phrase in phrases if phrase != _NEVER]
+    return Story("; ".join(phrases), _specifier(points))
 
 
 def alike(a: Point, b: Point) -> bool:
@@ -82,7 +90,7 @@ def _phrases(points: Sequence[Point]) -> Iterator[str]:
     elif states in ({"flaky"}, {"absent"}):
         yield "flaky on every build tested" if first.state == "flaky" else "absent from every build tested"
     elif not states & {"bug", "flaky"} and "pass" in states:
-        yield "never reproduced"
+        yield _NEVER
 
     if first.state == "absent" and changes:
         last, following, exact = changes[0]
@@ -93,8 +101,8 @@ def _phrases(points: Sequence[Point]) -> Iterator[str]:
         yield f"absent in {_span([point for _, point in judged])}"
     elif first.state in ("bug", "flaky") and not always and len(states) > 1:
         yield f"already {'broken' if first.state == 'bug' else 'flaky'} in {first.version}"
-    for change in changes:
-        yield _change(*change)
+    for earlier, change in pairwise([None, *changes]):
+        yield (earlier and _undone(*earlier[:2], change[1])) or _change(*change)
 
     others = [_span(list(run)) for state, run in groupby(tested, lambda p: p.state) if state == "other"]
     if others:
@@ -103,6 +111,18 @@ def _phrases(points: Sequence[Point]) -> Iterator[str]:
 
 def _span(run: Sequence[Point]) -> str:
     return run[0].version if len(run) == 1 else f"{run[0].version} to {run[-1].version}"
+
+
+def _undone(before: Point, changed: Point, later: Point) -> str | None:
+    """A higher version that came out before a change did not undo it: the change was a backport."""
+    if not (changed.day and later.day and later.day < changed.day and alike(before, later)):
+        return None
+    match changed.state, later.state:
+        case "pass", "bug":
+            return f"{later.version} is older than that fix and still has the bug"
+        case "bug", "pass":
+            return f"{later.version} is older than that break and passes"
+    return None
 
 
 def _change(a: Point, b: Point, exact: bool) -> str:
