@@ -101,8 +101,10 @@ def _phrases(points: Sequence[Point]) -> Iterator[str]:
         yield f"absent in {_span([point for _, point in judged])}"
     elif first.state in ("bug", "flaky") and not always and len(states) > 1:
         yield f"already {'broken' if first.state == 'bug' else 'flaky'} in {first.version}"
-    for earlier, change in pairwise([None, *changes]):
-        yield (earlier and _undone(*earlier[:2], change[1])) or _change(*change)
+    if changes:
+        yield _change(*changes[0])
+    for (before, changed, _), (last, later, exact) in pairwise(changes):
+        yield _backport(before, changed, later) or _change(last, later, exact)
 
     others = [_span(list(run)) for state, run in groupby(tested, lambda p: p.state) if state == "other"]
     if others:
@@ -113,7 +115,7 @@ def _span(run: Sequence[Point]) -> str:
     return run[0].version if len(run) == 1 else f"{run[0].version} to {run[-1].version}"
 
 
-def _undone(before: Point, changed: Point, later: Point) -> str | None:
+def _backport(before: Point, changed: Point, later: Point) -> str | None:
     """A higher version that came out before a change did not undo it: the change was a backport."""
     if not (changed.day and later.day and later.day < changed.day and alike(before, later)):
         return None
