@@ -22,10 +22,10 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from wheelbisect.app.lab import Lab
 from wheelbisect.config.options import Options
 from wheelbisect.model import history
 from wheelbisect.model.events import Events
+from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system import machine
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -74,7 +74,7 @@ def each(work: Callable[..., object], items: Sequence[object], at_once: int) -> 
         list(pool.map(work, items))
 
 
-def matrix(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
+def matrix(space: Workspace, folder: Path, interpreter: Callable[[str], str]) -> None:
     def ours(*more: object) -> list[dict[str, object]]:
         command = ["matrix", *NAMES, *more, "--cpu", "--json", "--cache-dir", folder / "ours"]
         return json.loads(call(*BISECT, *command, cwd=folder))["cells"]
@@ -109,8 +109,8 @@ def matrix(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
     three = timed("that loop, three at a time", lambda: loop("three", 3))
     cells = [(folder / "serial" / name / "bin" / "python", repro) for name in pinned for repro in REPROS]
     floor = timed(
-        f"the cells alone, {lab.jobs} at a time: the floor",
-        lambda: each(lambda cell: call(*cell, check=False, cwd=folder), cells, lab.jobs),
+        f"the cells alone, {space.runner.threads.jobs} at a time: the floor",
+        lambda: each(lambda cell: call(*cell, check=False, cwd=folder), cells, space.runner.threads.jobs),
     )
     # Today's virtualenv no longer makes environments for these Pythons.
     call(UV, "venv", "--no-project", "-p", sys.executable, folder / "nox")
@@ -127,10 +127,10 @@ def matrix(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
     ratio("as fast again as cold", cold / warm, "40")
 
 
-def bisection(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
+def bisection(space: Workspace, folder: Path, interpreter: Callable[[str], str]) -> None:
     repro = ROOT / "tests" / "cases" / "gluoncv_voc_no_difficult.py"
-    old, new = (lab.find("gluoncv", version) for version in ("0.4.0b20190201", "0.6.0b20190925"))
-    line = history.line(lab.builds("gluoncv"), new)
+    old, new = (space.catalog.find("gluoncv", version) for version in ("0.4.0b20190201", "0.6.0b20190925"))
+    line = history.line(space.catalog.builds("gluoncv"), new)
     line = line[line.index(old) :]
     command = [*BISECT, repro, old.name, new.name, "--with", "mxnet", "--cache-dir", folder / "ours"]
     said = []
@@ -141,7 +141,7 @@ def bisection(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None
     repo = folder / "nightlies"
     call("git", "init", repo)
     for build in line:
-        wanted = lab.plan(None, build)
+        wanted = space.planner.plan(None, build)
         steps = [
             [UV, "venv", "--no-project", "--clear", "-p", interpreter(wanted.pythons[0]), "../venv"],
             [UV, "pip", "install", "-p", "../venv", f"--exclude-newer={wanted.cutoff:%FT%TZ}"],
@@ -162,7 +162,7 @@ def bisection(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None
     ratio("as fast as git bisect run", by_git / cold, "1.5")
 
 
-def listing(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
+def listing(space: Workspace, folder: Path, interpreter: Callable[[str], str]) -> None:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             name = self.path.strip("/")
@@ -211,17 +211,17 @@ def listing(lab: Lab, folder: Path, interpreter: Callable[[str], str]) -> None:
 
 def main(chosen: list[str]) -> None:
     print(machine.describe())
-    with Lab(Options(), Events()) as lab:
+    with Workspace(Options(), Events()) as space:
 
         def interpreter(python: str) -> str:
-            with lab.environments.interpreters.use(python) as path:
+            with space.environments.interpreters.use(python) as path:
                 return str(path)
 
         for part in (matrix, bisection, listing):
             if not chosen or part.__name__ in chosen:
                 print(f"\n{part.__name__}")
                 with tempfile.TemporaryDirectory() as folder:
-                    part(lab, Path(folder), interpreter)
+                    part(space, Path(folder), interpreter)
 
 
 if __name__ == "__main__":

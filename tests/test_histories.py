@@ -6,21 +6,18 @@ Only the running of cells is replaced, so that thousands of them take no time.
 import math
 import random
 from datetime import UTC, datetime, timedelta
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from packaging.version import Version
 
-from wheelbisect.app import bisection
-from wheelbisect.app.hunt import Hunt
-from wheelbisect.app.narrow import narrow
-from wheelbisect.config.options import Options
+from support import simulated
+from wheelbisect.axes.releases import Releases, narrow
 from wheelbisect.model import history
 from wheelbisect.model.builds import Build
-from wheelbisect.model.events import Events
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.search.locate import SPARE_RUNS, settle
 
 START = datetime(2019, 1, 1, tzinfo=UTC)
 RUNS = {
@@ -52,20 +49,11 @@ def projects(draw):
 
 
 def search(code, old, new, outcome, **options):
-    lab = SimpleNamespace(
-        options=Options(**options),
-        events=Events(),
-        jobs=1,
-        store=SimpleNamespace(versions_run=lambda *_: set()),
-        plan=lambda _, build: build,
-        run=lambda _, build, sample: RUNS[outcome(build)],
-        map=lambda work, items: list(map(work, items)),
-    )
-    hunt = Hunt(lab, SimpleNamespace(key="", expect=None))
-    builds = sorted(code, key=lambda one: one.version)
-    size = sum(old.version <= one.version <= new.version for one in builds)
-    ends = hunt.stop(old), hunt.stop(new)
-    return hunt, bisection._settle(hunt, *ends, size, lambda: narrow(hunt, builds, old, new))[-1], size
+    prober = simulated.prober(lambda trial, sample: RUNS[outcome(trial.plan.build)], **options)
+    releases = Releases(sorted(code, key=lambda one: one.version), simulated.trial)
+    size = sum(old.version <= one.version <= new.version for one in code)
+    ends = releases.point(old), releases.point(new)
+    return prober, settle(prober, ends, size, lambda: narrow(prober, releases, old, new))[-1], size
 
 
 @given(projects(), st.data(), st.booleans())
@@ -77,13 +65,13 @@ def test_a_clean_change_is_placed_on_its_day_within_the_budget(project, data, is
         assert code[one] is not None, "it strayed onto the parallel line"
         return "bug" if (code[one] >= day) != is_fix else "pass"
 
-    hunt, found, size = search(code, old, new, outcome)
+    prober, found, size = search(code, old, new, outcome)
     assert found.edge.exact
-    assert code[found.before.build] < day == code[found.after.build]
-    if all(map(history.is_nightly, (found.before.build, found.after.build))):
-        assert code[found.before.build] == day - 1
-    widened = found.after.build.version < max(r.version for r in project[1] if outcome(r) == outcome(old))
-    assert widened or len(hunt.steps) <= math.ceil(math.log2(size)) + bisection.SPARE_RUNS
+    assert code[found.before.value] < day == code[found.after.value]
+    if all(map(history.is_nightly, (found.before.value, found.after.value))):
+        assert code[found.before.value] == day - 1
+    widened = found.after.value.version < max(r.version for r in project[1] if outcome(r) == outcome(old))
+    assert widened or len(prober.record) <= math.ceil(math.log2(size)) + SPARE_RUNS
 
 
 @given(projects(), st.data())
@@ -103,7 +91,7 @@ def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data
         return hidden[0] if hidden and one not in (old, new) else truth(one)
 
     _, found, _ = search(code, old, new, outcome)
-    before, after = found.before.build, found.after.build
+    before, after = found.before.value, found.after.value
     assert (outcome(before), outcome(after)) == ("pass", "bug")
     assert any(code[before] < flip <= code[after] for flip in flips)
 
@@ -122,5 +110,5 @@ def test_flaky_bugs_are_placed_right_through_the_real_driver(broken_end):
 
         _, found, _ = search(builds, builds[0], builds[-1], outcome, flaky=True)
         assert found.confidence >= 0.95
-        right += found.after.build == first_bad
+        right += found.after.value == first_bad
     assert right >= 0.95 * trials

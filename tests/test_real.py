@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from wheelbisect.app import matrix
-from wheelbisect.app.lab import Lab
+from wheelbisect.commands import selection
 from wheelbisect.config.options import Options
 from wheelbisect.model.events import Events
+from wheelbisect.runner.workspace import Workspace
 
 pytestmark = [pytest.mark.network, pytest.mark.xdist_group("real")]
 ROOT = Path(__file__).parent.parent
@@ -90,8 +90,10 @@ def test_a_pytest_node_id_runs_against_the_installed_package(real_tool):
 
 def test_nox_names_the_default_builds(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    with Lab(Options(cache_dir=tmp_path), Events()) as lab:
-        default = [(build.package, build.name) for build in matrix.select(lab, "mxnet")]
+    with Workspace(Options(cache_dir=tmp_path), Events()) as space:
+        default = [
+            (build.package, build.name) for build in selection.select(space.catalog, space.options, "mxnet")
+        ]
     assert default == runpy.run_path("noxfile.py")["BUILDS"]
 
 

@@ -143,9 +143,7 @@ def test_other_platforms_are_told_what_is_not_supported(capsys):
 def test_the_python_api(tool):
     bug = tool.history(GOOD, BAD)
     program = f"""
-from wheelbisect.api import Options
-from wheelbisect.api import bisect
-from wheelbisect.api import matrix
+from wheelbisect.api import Options, bisect, matrix
 options = Options(pythons=[{PYTHON!r}])
 print(bisect({bug!r}, "1.0", "2.0", options)["after"], len(matrix([{bug!r}], options, out="out")["cells"]))
 """

@@ -13,14 +13,15 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from wheelbisect.app import bisection
-from wheelbisect.app import matrix as matrices
-from wheelbisect.app.lab import Lab
+from wheelbisect.commands import bisect as bisection
+from wheelbisect.commands import matrix as matrices
 from wheelbisect.config.options import Options
+from wheelbisect.formats.answers import to_json
 from wheelbisect.model.errors import BisectError, SourceError, UsageError
 from wheelbisect.model.events import Events
 from wheelbisect.model.untyped import Json
 from wheelbisect.report import publish
+from wheelbisect.runner.workspace import Workspace
 
 __all__ = ["BisectError", "Events", "Options", "SourceError", "UsageError", "bisect", "matrix"]
 
@@ -33,8 +34,8 @@ def bisect(
     events: Events | None = None,
 ) -> Json:
     """Where between `old` and `new` the outcome changes; without them, every change."""
-    with Lab(options or Options(), events or Events()) as lab:
-        return bisection.bisect(lab, os.fspath(repro), old, new)
+    with Workspace(options or Options(), events or Events()) as space:
+        return to_json(bisection.bisect(space, os.fspath(repro), old, new))
 
 
 def matrix(
@@ -44,8 +45,8 @@ def matrix(
     out: str | os.PathLike[str] | None = None,
 ) -> Json:
     """Every repro on every build. With `out`, the report is written to that folder."""
-    with Lab(options or Options(), events or Events()) as lab:
-        document = matrices.matrix(lab, [os.fspath(repro) for repro in repros])
+    with Workspace(options or Options(), events or Events()) as space:
+        document = matrices.matrix(space, [os.fspath(repro) for repro in repros])
     if out is not None and (note := publish.write(document, Path(out)).note):
-        lab.events.note(note)
+        space.events.note(note)
     return document

@@ -12,12 +12,12 @@ from support.demo_project import (
     RAISES,
     WRONG,
     git,
+    lines,
     order,
     proof,
     quoted,
     run_repro,
 )
-from wheelbisect.cli.commits import lines
 from wheelbisect.model.errors import CancelledError
 from wheelbisect.model.run import Outcome, Run
 
@@ -85,11 +85,11 @@ def test_an_interrupted_search_resumes_without_building_anything_twice(project, 
     project.filler(9, tag="v2.0")
     command = f"echo {{commit}} >> {quoted(tmp_path / 'built')}; {COMMAND}"
 
-    def interrupt(wheel, commit, sample):
+    def interrupt(wheel, sample):
         raise CancelledError("interrupted")
 
     with pytest.raises(CancelledError):
-        project.investigate(build_command=command, test=interrupt)
+        project.investigate(build_command=command, run=interrupt)
     assert len((tmp_path / "built").read_text().split()) == 2
     assert project.investigate(build_command=command)["commit"] == culprit
     built = (tmp_path / "built").read_text().split()
@@ -106,19 +106,16 @@ def test_no_commit_is_claimed_when_source_builds_lack_the_bug(project):
 
 
 def test_no_commit_is_claimed_when_a_second_run_disagrees(project, culprit):
-    def once(wheel, commit, sample):
-        run = Run(Outcome.PASS) if sample else run_repro(wheel)
-        return "before" if run.outcome is Outcome.PASS else "after", run
+    def once(wheel, sample):
+        return Run(Outcome.PASS) if sample else run_repro(wheel)
 
-    result = project.investigate(build=True, test=once)
+    result = project.investigate(build=True, run=once)
     assert (result["commit"], proof(result)["status"]) == (None, "unstable")
     assert lines(result)[0].startswith("Not proven")
 
 
 def test_wheels_that_never_import_stop_the_search(project, culprit):
-    result = project.investigate(
-        build=True, test=lambda *_: (None, Run(Outcome.UNAVAILABLE, "no libdemo.so"))
-    )
+    result = project.investigate(build=True, run=lambda *_: Run(Outcome.UNAVAILABLE, "no libdemo.so"))
     assert "could not be judged on any of 5 commits: no libdemo.so" in result["commits"]["error"]["message"]
 
 

@@ -8,10 +8,12 @@ import pytest
 from packaging.version import Version
 
 from support.demo_project import START, proof
-from wheelbisect.app.blame import Side
 from wheelbisect.commits.builder import Builder, Unbuildable
+from wheelbisect.commits.sides import Side
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
+
+FAILED = Run(Outcome.FAIL, "jam", "jam")
 
 
 def grow(project, chance, size=30):
@@ -53,17 +55,20 @@ def test_a_claim_is_always_the_culprit_and_a_range_always_holds_it(project, monk
     def wheel(self, commit, on_build):
         if commit in broken:
             raise Unbuildable("broken", Path("build.log"))
-        return Path(commit)
+        built = project.home / commit / "demo-0-py3-none-any.whl"
+        built.parent.mkdir(exist_ok=True)
+        built.touch()
+        return built
 
-    def test(wheel, commit, sample):
-        ran.add(commit)
-        return ("after", Run(Outcome.FAIL)) if commit in bad else ("before", Run(Outcome.PASS))
+    def run(wheel, sample):
+        ran.add(wheel.parent.name)
+        return FAILED if wheel.parent.name in bad else Run(Outcome.PASS)
 
     monkeypatch.setattr(Builder, "wheel", wheel)
-    ends = (("1.1", Outcome.PASS), ("2.0", Outcome.FAIL))
-    sides = [Side(Build("demo", Version(version), ()), Run(outcome)) for version, outcome in ends]
+    ends = (("1.1", Run(Outcome.PASS)), ("2.0", FAILED))
+    sides = [Side(Build("demo", Version(version), ()), result) for version, result in ends]
 
-    result = project.investigate(*sides, build=True, test=test)
+    result = project.investigate(*sides, build=True, run=run)
 
     if result["commit"] or not broken:
         assert result["commit"] == culprit

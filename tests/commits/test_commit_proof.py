@@ -10,10 +10,12 @@ from support.demo_project import (
     RAISES,
     WRONG,
     Project,
+    lines,
     order,
     proof,
+    run_repro,
 )
-from wheelbisect.cli.commits import lines
+from wheelbisect.model.run import Outcome, Run
 
 
 def test_a_right_guess_costs_two_builds_and_a_rerun_none(project):
@@ -200,3 +202,18 @@ def test_daily_proves_a_commit_that_was_alone_on_its_day(project):
     project.filler(6, hours=24, tag="v2.0")
     result = project.investigate(daily=True)
     assert (result["commit"], proof(result)["built"]) == (culprit, 2)
+
+
+@pytest.mark.parametrize("misled", [False, True])
+def test_a_flaky_bug_is_proven_to_its_commit(project, misled):
+    project.filler(3)
+    project.commit(*DECOY)
+    project.filler(2)
+    culprit = project.commit("Tune", HIDDEN if misled else {"demo/basket.py": RAISES})
+    project.filler(4, tag="v2.0")
+
+    def every_third_run(wheel, sample):
+        unlucky = sample % 3 == (0 if wheel.parent.name != culprit else 2)
+        return run_repro(wheel) if unlucky else Run(Outcome.PASS)
+
+    assert project.investigate(build=True, run=every_third_run)["commit"] == culprit

@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from packaging.version import Version
 
-from support.demo_project import GOOD, RAISES, REPRO, WRONG, Project, order
-from wheelbisect.cli.commits import lines
+from support.demo_project import GOOD, RAISES, REPRO, WRONG, Project, lines, order
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
 

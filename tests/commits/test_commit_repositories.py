@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from support.demo_project import COMMAND, RAISES, git, order
-from wheelbisect.cli.commits import lines
+from support.demo_project import COMMAND, RAISES, git, lines, order
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import pytest
 from packaging.version import Version
 
 from support.demo_project import GOOD, RAISES, REPRO, run_repro
-from wheelbisect.app.blame import Side, compare_link, wheel_evidence
+from wheelbisect.commits.sides import Side, compare_link
+from wheelbisect.commits.wheels import wheel_evidence
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run, Setup
 

@@ -1,6 +1,5 @@
 """A generated project with a git history, and real runs of a repro against its commits."""
 
-import contextlib
 import json
 import os
 import shlex
@@ -11,9 +10,19 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from wheelbisect.app.blame import CommitRequest, Side, investigate
+from support import simulated
+from wheelbisect.cli import commits
+from wheelbisect.commits.axis import CommitPoints
+from wheelbisect.commits.builder import Builder
+from wheelbisect.commits.investigation import Change, Source, investigate
+from wheelbisect.commits.proof import Prover
+from wheelbisect.commits.sides import Side
+from wheelbisect.formats.answers import to_json
+from wheelbisect.formats.bisection import from_json
+from wheelbisect.index.settings import local_path
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Frame, Outcome, Run, Setup
+from wheelbisect.search.axis import Point
 from wheelbisect.system import process
 
 GOOD = "def total(prices):\n    return sum(prices)\n"
@@ -132,34 +141,39 @@ class Project:
         return Side(Build("demo", Version(version), ()), run)
 
     def investigate(self, before=None, after=None, repro=REPRO, **given):
+        """The JSON of the commit level. Commits' wheels are run where they lie, with no environment."""
         before, after = before or self.side("1.0", repro=repro), after or self.side("2.0", repro=repro)
+        where = given.get("repo", str(self.path)), given.get("repository"), given.get("tag_format")
+        source = Source(*where, given.get("cache", self.home / "cache"), given.get("offline", False))
+        command, daily = given.get("build_command"), given.get("daily", False)
 
-        def test(wheel, commit, sample):
-            self.tested.append((commit, sample))
-            run = run_repro(wheel, repro)
-            labels = {before.run.signature: "before", after.run.signature: "after"}
-            return labels.get(run.signature, run.signature), run
+        def run(trial, sample):
+            wheel = local_path(trial.plan.build.files[0].url)
+            self.tested.append((wheel.parent.name, sample))
+            return given["run"](wheel, sample) if "run" in given else run_repro(wheel, repro)
 
-        def default_build(checkout, python, out, date):
+        def standard(checkout, python, out, date):
             return process.run([python, "-S", "build.py", out], env={}, cwd=checkout)
 
-        request = {
-            "repo": str(self.path),
-            "repository": None,
-            "tag_format": None,
-            "nightlies": [],
-            "cache": self.home / "cache",
-            "offline": False,
-            "build": False,
-            "build_command": None,
-            "daily": False,
-            "python": lambda: contextlib.nullcontext(Path(sys.executable)),
-            "default_build": default_build,
-            "test": test,
-            "say": self.said.append,
-        }
-        result = investigate(CommitRequest(before=before, after=after, repro_text=repro, **request | given))
-        return json.loads(json.dumps(result))
+        def prove(ranking):
+            prober = simulated.prober(run)
+            builds = tuple(Point(side.build.name, side.build, None) for side in (before, after))
+            prober.runs = {builds[0]: [before.run], builds[1]: [after.run]}
+            prober.calibrate(*builds)
+            how = Path(sys.executable), "3.11", command or standard, source.offline
+            builder = Builder(ranking.repo, source.cache, "demo", *how)
+            points = CommitPoints(builder, simulated.trial(after.build), ranking.span.graph, self.said.append)
+            return Prover(prober, builds, ranking, points).prove(daily, command)
+
+        change = Change(before, after, repro, given.get("nightlies", []))
+        builds = given.get("build") or command or daily
+        origin = investigate(source, change, self.said.append, prove if builds else None)
+        return {**to_json(origin), "commit": origin.commits.proof and origin.commits.proof.commit}
+
+
+def lines(result):
+    answer = from_json(result)
+    return commits.lines(answer.suspects, answer.commits)
 
 
 def order(result):

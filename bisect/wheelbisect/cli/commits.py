@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from wheelbisect.model.untyped import Json
+from collections.abc import Sequence
+
+from wheelbisect.model.origin import Candidate, Commits, Proof, Suspect
 
 SHOWN = 5
 WIDTH = 100
 
 
-def lines(result: Json) -> list[str]:
-    details = result.get("commits") or {}
-    proof = details.get("proof") or {}
-    text = _proof(proof)
+def lines(suspects: Sequence[Suspect], details: Commits) -> list[str]:
+    proof = details.proof
+    text = _proof(proof) if proof else []
     # Once builds have narrowed it down, guesses about the whole range would only distract.
-    if result.get("suspects") and proof.get("status") not in ("proven", "day", "range"):
-        text += _suspects(result["suspects"], details)
-    if error := details.get("error"):
-        what = "No proof" if proof else "No commits"
-        text.append(f"{what}: {error['message']}")
-        text += [f"  {error['hint']}"] if error["hint"] else []
+    if suspects and not (proof and proof.status in ("proven", "day", "range")):
+        text += _suspects(suspects, details)
+    if error := details.error:
+        text.append(f"{'No proof' if proof else 'No commits'}: {error.message}")
+        text += [f"  {error.hint}"] if error.hint else []
     return text
 
 
@@ -26,20 +26,20 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _headline(commit: Json) -> str:
-    return f"{commit['commit'][:10]}  {commit['date']}  {_fit(commit['subject'], WIDTH - 29)}"
+def _headline(commit: Candidate) -> str:
+    return f"{commit.commit[:10]}  {commit.date}  {_fit(commit.subject, WIDTH - 29)}"
 
 
 def _fit(text: str, width: int) -> str:
     return text if len(text) <= width else f"{text[: width - 3]}..."
 
 
-def _whereabouts(commit: Json) -> list[str]:
-    parts = [commit["url"], commit["nightly"] and f"first nightly: {commit['nightly']}"]
+def _whereabouts(commit: Candidate) -> list[str]:
+    parts = [commit.url, commit.nightly and f"first nightly: {commit.nightly}"]
     return [f"     {'  '.join(filter(None, parts))}"] if any(parts) else []
 
 
-def _reasons(evidence: list[str], most: int) -> list[str]:
+def _reasons(evidence: Sequence[str], most: int) -> list[str]:
     """As many whole reasons as fit on `most` lines."""
     rows: list[str] = []
     for reason in evidence:
@@ -50,40 +50,39 @@ def _reasons(evidence: list[str], most: int) -> list[str]:
     return rows[:most]
 
 
-def _suspects(suspects: list[Json], details: Json) -> list[str]:
-    among = _count(details["count"], "commit")
-    if details["older_branch_count"]:
-        among += f" since the merge base {details['merge_base'][:10]}"
-    if "date" in (details["before"]["found_by"], details["after"]["found_by"]):
+def _suspects(suspects: Sequence[Suspect], details: Commits) -> list[str]:
+    among = _count(details.count or 0, "commit")
+    if details.older_branch_count and details.merge_base:
+        among += f" since the merge base {details.merge_base[:10]}"
+    if any(end and end.found_by == "date" for end in (details.before, details.after)):
         among += " (by date, with a day of slack)"
     text = [f"Suspects among {among}, inferred and not proven:"]
     for place, suspect in enumerate(suspects[:SHOWN], 1):
         text.append(f"  {place}. {_headline(suspect)}")
-        text += _reasons(suspect["evidence"], 2 if place == 1 else 1) + _whereabouts(suspect)
-    if blind := details["without_contents"]:
+        text += _reasons(suspect.evidence, 2 if place == 1 else 1) + _whereabouts(suspect)
+    if blind := details.without_contents:
         text.append(f"The clone is partial: {_count(blind, 'commit')} had only file names to go by.")
-    if details["may_be_behind"]:
+    if details.may_be_behind:
         text.append("The repository has nothing later than these builds: fetch it if it is behind.")
-    advice = "" if details.get("proof") else " --build proves one from source."
-    if details["weak"]:
+    advice = "" if details.proof else " --build proves one from source."
+    if details.weak:
         text.append(f"The evidence is weak: no commit stands out.{advice}")
     elif advice:
         text.append(advice.strip())
     return text
 
 
-def _proof(proof: Json) -> list[str]:
-    status = proof.get("status")
-    if status in (None, "failed"):
+def _proof(proof: Proof) -> list[str]:
+    if not (proof.before and proof.after and proof.candidates):
         return []
-    outcomes = {step["commit"]: step["outcome"] for step in proof["steps"] if step["sample"] == 0}
-    old, new = (f"{proof[end][:10]} ({outcomes[proof[end]]})" for end in ("before", "after"))
-    effort = f"{_count(len(outcomes), 'commit')} tried, {proof['built']} built now"
-    first, count = proof["candidates"][0], proof["candidate_count"]
+    status, outcomes = proof.status, {step.commit: step.outcome for step in proof.steps if step.sample == 0}
+    old, new = (f"{commit[:10]} ({outcomes[commit]})" for commit in (proof.before, proof.after))
+    effort = f"{_count(len(outcomes), 'commit')} tried, {proof.built} built now"
+    first, count = proof.candidates[0], proof.candidate_count or 0
     if status == "proven":
         text = [f"Proven from source: {_headline(first)}", *_whereabouts(first)]
         text.append(f"     {old} -> {new}, each run twice; {effort}")
-        if proof["older_branch"]:
+        if proof.older_branch:
             text.append("     Only the older build has this commit: the newer one behaves like its parent.")
     elif status == "unstable":
         text = [f"Not proven: {old} and {new} differed once, but not when run again."]
@@ -91,8 +90,8 @@ def _proof(proof: Json) -> list[str]:
         why = "a day apart" if status == "day" else "with no verdict between"
         text = [f"Built from source, it changes between {old} and {new}, {why}."]
         text.append(f"That leaves {_count(count, 'commit')}, the likeliest first ({effort}):")
-        text += [f"  {_headline(commit)}" for commit in proof["candidates"][:SHOWN]]
+        text += [f"  {_headline(commit)}" for commit in proof.candidates[:SHOWN]]
         text += _whereabouts(first) if status == "day" else []
-    if failed := proof["unbuildable"]:
-        text.append(f"{_count(len(failed), 'commit')} did not build; the last log is {failed[-1]['log']}")
+    if failed := proof.unbuildable:
+        text.append(f"{_count(len(failed), 'commit')} did not build; the last log is {failed[-1].log}")
     return text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,17 +16,11 @@ from wheelbisect.commits.history import commits
 from wheelbisect.commits.repository import GitError, Repository
 from wheelbisect.model.builds import Build
 from wheelbisect.model.history import nightly_date
+from wheelbisect.model.origin import End
 
 # A nightly's name gives neither the hour it was cut nor the time zone.
 SLACK = timedelta(days=1)
 _BRANCHES = ("upstream/HEAD", "origin/HEAD", "origin/main", "origin/master", "main", "master", "HEAD")
-
-
-@dataclass(frozen=True)
-class End:
-    commit: str
-    found_by: str  # "wheel", "tag" or "date"
-    detail: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +30,10 @@ class Span:
     base: str
     newer: dict[str, Commit]  # what only the newer build has
     older: dict[str, Commit]  # what only the older build has, on its own release branch
+
+    @functools.cached_property
+    def graph(self) -> dict[str, Commit]:
+        return self.older | self.newer
 
 
 def find_span(

@@ -11,6 +11,7 @@ from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
 
 from wheelbisect.model.errors import UsageError, did_you_mean
 
@@ -69,6 +70,12 @@ def requirement(text: str, where: str) -> str:
         raise UsageError(
             f"{text!r} in {where} is not a requirement", "Write it like numpy==1.23.5."
         ) from None
+
+
+def package(text: str) -> tuple[str, SpecifierSet]:
+    """A --package value as a name and a specifier."""
+    parsed = Requirement(requirement(text, "--package"))
+    return canonicalize_name(parsed.name), parsed.specifier
 
 
 def specifier(text: str, where: str) -> SpecifierSet:

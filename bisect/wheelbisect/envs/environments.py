@@ -69,7 +69,7 @@ class Environments:
         )
         with locked(entry.lock), contextlib.ExitStack() as held:
             names = [build.package, *map(name_of, plan.requirements)]
-            cuda = next(filter(None, (p.cuda_version(name) for name in names for p in self._profiles)), None)
+            cuda = self.cuda_version(names)
             # Before the wheel: without a runtime, its hundreds of megabytes would be of no use.
             runtime = native.cuda_runtime(self._conda, cuda, self._cuda_runtimes) if cuda else None
             libraries = [held.enter_context(runtime)] if runtime else []
@@ -87,6 +87,10 @@ class Environments:
                 self._cache.grown = True
                 self._cache.evict(self._cache.limit)
             yield environment
+
+    def cuda_version(self, packages: Sequence[str]) -> str | None:
+        versions = (profile.cuda_version(name) for name in packages for profile in self._profiles)
+        return next(filter(None, versions), None)
 
     def _is_sound(self, entry: Entry, data: Json, held: contextlib.ExitStack) -> bool:
         path, stamp = data["setup"]["interpreter"]

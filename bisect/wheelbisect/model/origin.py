@@ -7,6 +7,8 @@ from typing import Literal
 
 from wheelbisect.model.fields import OPTIONAL
 
+ProofStatus = Literal["proven", "day", "range", "unstable", "failed"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Candidate:
@@ -50,7 +52,7 @@ class Unbuilt:
 
 @dataclass(frozen=True)
 class Proof:
-    status: Literal["proven", "day", "range", "unstable", "failed"]
+    status: ProofStatus
     steps: tuple[ProofStep, ...] = ()
     unbuildable: tuple[Unbuilt, ...] = ()
     built: int = 0

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import dataclasses
 import enum
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from wheelbisect.model.untyped import Json
 
@@ -86,3 +88,14 @@ class Run:
             "setup": Setup.from_json(data["setup"]) if data["setup"] else None,
         }
         return cls(**{**data, **parsed})
+
+
+def combine(runs: Sequence[Run]) -> Run:
+    """One result for the repeats of a cell: `flaky` where they disagree."""
+    if len(runs) == 1:
+        return runs[0]
+    failures = [run for run in runs if run.outcome.is_failure]
+    passes = [run for run in runs if run.outcome is Outcome.PASS]
+    counts = Counter(run.outcome.value for run in runs)
+    shown = replace((failures or passes or runs)[0], counts=dict(counts), cached=all(r.cached for r in runs))
+    return replace(shown, outcome=Outcome.FLAKY) if failures and passes else shown

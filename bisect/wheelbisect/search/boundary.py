@@ -18,6 +18,8 @@ Seen = Mapping[int, Hashable | None]
 PATIENCE = 32
 # The same when nothing at all could be judged, where the repro itself is the likelier fault.
 BLIND_PATIENCE = 6
+# Where the ends are only assumed: after this many probes without a label, the ends themselves are tried.
+DOUBT = 3
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,45 @@ def answer(seen: Seen, old: Hashable, new: Hashable) -> Edge | None:
     found = edges({at: label for at, label in seen.items() if label in (old, new)})
     forward = [edge for edge in found if seen[edge.before] == old]
     return min(forward, key=lambda edge: not edge.exact, default=None)
+
+
+def main_edge(seen: Seen, healthy: Hashable) -> Edge | None:
+    """The edge that answers the question which the outermost labels ask."""
+    labels = [seen[at] for at in _judged(seen)]
+    if len(set(labels)) < 2:
+        return None
+    old, new = labels[0], labels[-1]
+    if old == new:
+        return edges(seen)[0]
+    # Two different failures with a healthy build between them are two bugs: report the newer.
+    return answer(seen, healthy if healthy in labels and new != healthy else old, new)
+
+
+def next_probe_assuming(
+    size: int, seen: Seen, ends: tuple[Hashable, Hashable], weights: Sequence[float] | None
+) -> int | None:
+    """Like `next_probe`, with labels assumed for the ends, and no interest in other edges.
+
+    >>> next_probe_assuming(9, {}, ("pass", "bug"), None)
+    4
+    >>> next_probe_assuming(2, {1: "bug"}, ("pass", "bug"), None)
+    0
+    """
+    if len(seen) >= DOUBT and not _judged(seen):
+        return next((at for at in (size - 1, 0) if at not in seen), None)
+    edge = assumed_answer(size, seen, ends)
+    probe = None if edge and edge.exact else next_probe(size, _assuming(size, seen, ends), weights)
+    if probe is None and edge:
+        return next((at for at in (edge.after, edge.before) if at not in seen), None)
+    return probe
+
+
+def assumed_answer(size: int, seen: Seen, ends: tuple[Hashable, Hashable]) -> Edge | None:
+    return answer(_assuming(size, seen, ends), *ends)
+
+
+def _assuming(size: int, seen: Seen, ends: tuple[Hashable, Hashable]) -> Seen:
+    return {**seen, 0: seen.get(0) or ends[0], size - 1: seen.get(size - 1) or ends[1]}
 
 
 def _judged(seen: Seen) -> list[int]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 CONFIDENCE = 0.95
@@ -19,7 +19,8 @@ END_RUNS = 20
 _RATES = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95)
 
 # (runs that showed the bug, runs that passed), or None for a position that cannot be judged.
-Tallies = Mapping[int, tuple[int, int] | None]
+Tally = tuple[int, int] | None
+Tallies = Mapping[int, Tally]
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,30 @@ class Belief:
     before: int | None  # None: the supposedly healthy end is probably affected too
     after: int
     confidence: float
-    probe: int  # where to run next
+    probe: int | None  # where to run next; None once it is decided
+
+
+def tally(shown: int, passed: int, runs: int) -> Tally:
+    """A position that mostly does something else, and never showed the bug, cannot be judged."""
+    return (shown, passed) if shown or passed * 2 >= runs else None
+
+
+def decide(size: int, tallies: Tallies, assumed: Tallies, confidence: float) -> Belief:
+    """The belief, without a probe once it is sure enough. `assumed` stands in for ends that were not run."""
+    known = {at: found for at, found in tallies.items() if found or at not in assumed}
+    last = size - 1
+    if (lent := assumed.get(last)) and (own := known.get(last)):
+        known[last] = lent[0] + own[0], lent[1] + own[1]
+    belief = believe(size, {**assumed, **known})
+    if belief.confidence < confidence:
+        return belief
+    # An answer names only positions that were seen to behave as it says.
+    if belief.before is not None and belief.before not in tallies:
+        return replace(belief, probe=belief.before)
+    seen = tallies.get(belief.after, (0, 0))
+    if belief.before is not None and seen and not seen[0]:
+        return replace(belief, probe=belief.after)
+    return replace(belief, probe=None)
 
 
 def believe(size: int, tallies: Tallies) -> Belief:

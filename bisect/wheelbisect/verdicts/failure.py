@@ -1,29 +1,67 @@
-"""From runs to the labels that the search compares."""
+"""The default verdict: the change is a failure that comes or goes."""
 
 from __future__ import annotations
 
+import functools
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.run import Outcome, Run, combine
 from wheelbisect.model.signature import same_failure
+from wheelbisect.verdicts.verdict import PASS, Label
 
-PASS = "pass"
 BUG = "bug"
 
 
 @dataclass(frozen=True)
-class Judge:
-    """Labels a run `pass`, with the failure that it shows, or None if it says nothing about the bug."""
+class Failure:
+    """Labels a point `pass`, with the failure that it shows, or None if it says nothing about the bug."""
 
-    old: Run
-    new: Run
-    match: str | None = None
+    asked: str | None = None  # --match
     any_failure: bool = False
+    expect: str | None = None  # from the repro's header
+    old: Run = field(default=Run(Outcome.PASS))
+    new: Run = field(default=Run(Outcome.PASS))
 
-    def label(self, run: Run) -> str | None:
+    def calibrated(self, old: Sequence[Run], new: Sequence[Run]) -> Failure:
+        return replace(self, old=combine(old), new=combine(new))
+
+    @property
+    def objection(self) -> str | None:
+        labels = self._label(self.old), self._label(self.new)
+        unmatched = self.asked and BUG not in labels and None not in labels
+        return "Neither end's failure matches --match." if unmatched else None
+
+    @property
+    def remarks(self) -> Sequence[str]:
+        if self.expect and self._failing and not self._is_expected and not self.asked:
+            return [f"This is not the failure that the repro's header expects ({self.expect})."]
+        return []
+
+    def label(self, runs: Sequence[Run]) -> Label | None:
+        """One failure outweighs any number of passes."""
+        labels = [label for run in runs if (label := self._label(run))]
+        return next((label for label in labels if label != PASS), PASS if labels else None)
+
+    def wavers(self, runs: Sequence[Run]) -> bool:
+        labels = set(map(self._label, runs)) - {None}
+        return PASS in labels and len(labels) > 1
+
+    @functools.cached_property
+    def match(self) -> str | None:
+        """The header's pattern acts as --match if an end fails that way."""
+        return self.asked or (self.expect if self._is_expected and not self.any_failure else None)
+
+    @property
+    def _failing(self) -> list[Run]:
+        return [run for run in (self.old, self.new) if run.outcome.is_failure]
+
+    @property
+    def _is_expected(self) -> bool:
+        return any(self.expect and matches(self.expect, run) for run in self._failing)
+
+    def _label(self, run: Run) -> str | None:
         if run.outcome is Outcome.PASS:
             return PASS
         if not run.outcome.is_failure and not _lacks(run):
@@ -52,17 +90,6 @@ class Judge:
 
 def matches(pattern: str, run: Run) -> bool:
     return any(re.search(pattern, text) for text in (run.message, run.detail, run.output))
-
-
-def combine(runs: Sequence[Run]) -> Run:
-    """One result for the repeats of a cell: `flaky` where they disagree."""
-    if len(runs) == 1:
-        return runs[0]
-    failures = [run for run in runs if run.outcome.is_failure]
-    passes = [run for run in runs if run.outcome is Outcome.PASS]
-    counts = Counter(run.outcome.value for run in runs)
-    shown = replace((failures or passes or runs)[0], counts=dict(counts), cached=all(r.cached for r in runs))
-    return replace(shown, outcome=Outcome.FLAKY) if failures and passes else shown
 
 
 def _lacks(run: Run) -> bool:

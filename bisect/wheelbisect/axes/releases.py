@@ -2,30 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
-from wheelbisect.app.hunt import Found, Hunt, Stop
 from wheelbisect.model import history
 from wheelbisect.model.builds import Build
+from wheelbisect.runner.trial import Trial
+from wheelbisect.search.axis import Axis, Found, Point
+from wheelbisect.search.locate import locate
+from wheelbisect.search.prober import Prober
 
 
-def narrow(hunt: Hunt, builds: Sequence[Build], old: Build, new: Build) -> list[Found]:
+@dataclass(frozen=True)
+class Releases:
+    """The builds that a search may use, and the trial of each."""
+
+    builds: Sequence[Build]
+    trial: Callable[[Build], Trial]
+
+    def point(self, build: Build) -> Point[Build]:
+        return Point(build.name, build, functools.cache(lambda: self.trial(build)), build.day)
+
+    def points(self, builds: Sequence[Build]) -> list[Point[Build]]:
+        return [self.point(build) for build in builds]
+
+
+def narrow(prober: Prober, releases: Releases, old: Build, new: Build) -> list[Found[Build]]:
     """The answer at each level that had something to add, the finest last."""
-    on_one_line = history.is_nightly(new) and old in history.line(builds, new)
-    named = [] if on_one_line else history.named_between(builds, old, new)
-    releases = [old, *filter(history.is_release, named), new]
-    if on_one_line:
-        return [hunt.locate(_stops(hunt, [old, *_nightlies(builds, old, new)[1], new]))]
-    levels = [hunt.locate(_stops(hunt, releases), weights=_weights(builds, releases))]
+    builds = releases.builds
+    if history.is_nightly(new) and old in history.line(builds, new):
+        return [locate(prober, Axis(releases.points([old, *_nightlies(builds, old, new)[1], new])))]
+    finals = [old, *filter(history.is_release, history.named_between(builds, old, new)), new]
+    levels = [locate(prober, Axis(releases.points(finals), _weights(builds, finals)))]
     if not levels[-1].edge:
         return levels
-    low, high = levels[-1].before.build, levels[-1].after.build
+    low, high = levels[-1].before.value, levels[-1].after.value
     named = history.named_between(builds, low, high)
     if not all(map(history.is_release, named)):
-        levels.append(_refined(levels[-1], hunt.locate(_stops(hunt, [low, *named, high]))))
-    if levels[-1].edge and (found := _through_nightlies(hunt, builds, levels[-1])):
+        levels.append(_refined(levels[-1], locate(prober, Axis(releases.points([low, *named, high])))))
+    if levels[-1].edge and (found := _through_nightlies(prober, releases, levels[-1])):
         levels.append(_refined(levels[-1], found))
     return levels
 
@@ -39,43 +56,45 @@ def builds_between(builds: Sequence[Build], old: Build, new: Build) -> list[Buil
     )
 
 
-def _through_nightlies(hunt: Hunt, builds: Sequence[Build], coarse: Found) -> Found | None:
+def _through_nightlies(prober: Prober, releases: Releases, coarse: Found[Build]) -> Found[Build] | None:
     """The two named builds stand at the ends, so an edge beside one means that the line's own ends agree."""
     low, high = coarse.before, coarse.after
-    earlier, later = _nightlies(builds, low.build, high.build)
+    earlier, later = _nightlies(releases.builds, low.value, high.value)
     if not later:
         return None
-    found = hunt.locate([low, *_stops(hunt, later), high])
+    found = locate(prober, Axis([low, *releases.points(later), high]))
     if not found.edge:
-        return found if hunt.flaky else None
+        return found if prober.flaky else None
     if found.before == low and found.after == high:
         return None if coarse.between else found
-    if found.before == low and low.build not in earlier:
-        return _widen(hunt, _stops(hunt, earlier), found, bool(coarse.between))
-    if found.after == high and not history.is_nightly(high.build):
+    if found.before == low and low.value not in earlier:
+        return _widen(prober, releases.points(earlier), found, bool(coarse.between))
+    if found.after == high and not history.is_nightly(high.value):
         note = f"The nightlies up to {found.before.name} behave like {low.name}"
-        hunt.note(f"{note}, so the change came later or on the release's own branch.")
-        leads_there = history.base(found.before.build) == history.base(high.build)
+        prober.note(f"{note}, so the change came later or on the release's own branch.")
+        leads_there = history.base(found.before.value) == history.base(high.value)
         return found if leads_there and not coarse.between else None
     return found
 
 
-def _widen(hunt: Hunt, earlier: Sequence[Stop], found: Found, hidden: bool) -> Found | None:
+def _widen(
+    prober: Prober, earlier: Sequence[Point[Build]], found: Found[Build], hidden: bool
+) -> Found[Build] | None:
     """The first nightly already behaves like the new end: go back along its line in doubling steps."""
     low, first = found.before, found.after
     back = 0
     while back < len(earlier):
         back = min(2 * back or 1, len(earlier))
-        if hunt.trust(earlier[-back], "probe") == hunt.label(low):
-            wider = hunt.locate([*earlier[-back:], *found.between, first])
+        if prober.trust(earlier[-back], "probe") == prober.label(low):
+            wider = locate(prober, Axis([*earlier[-back:], *found.between, first]))
             # A release from between two neighbouring nightlies narrows the answer further.
             if wider.edge and wider.after == first and _in_order(wider.before, low, first) and not hidden:
                 return found
             return wider
     if not earlier and _in_order(low, first) and not hidden:
-        hunt.note(f"{first.name} is the oldest nightly of its line in these sources.")
+        prober.note(f"{first.name} is the oldest nightly of its line in these sources.")
         return found
-    hunt.note(f"No nightly of that line behaves like {low.name}, so they cannot narrow it down.")
+    prober.note(f"No nightly of that line behaves like {low.name}, so they cannot narrow it down.")
     return None
 
 
@@ -97,7 +116,7 @@ def _weights(builds: Sequence[Build], releases: Sequence[Build]) -> list[float]:
     return weights
 
 
-def _refined(coarse: Found, fine: Found) -> Found:
+def _refined(coarse: Found[Build], fine: Found[Build]) -> Found[Build]:
     """The finer answer, with the coarser one's edges from outside its range."""
     inside = {coarse.before, *coarse.between}
     edges = [pair for pair in coarse.transitions if pair[0] not in inside]
@@ -106,11 +125,7 @@ def _refined(coarse: Found, fine: Found) -> Found:
     return replace(fine, transitions=transitions, confidence=coarse.confidence * fine.confidence)
 
 
-def _stops(hunt: Hunt, builds: Sequence[Build]) -> list[Stop]:
-    return [hunt.stop(build) for build in builds]
-
-
-def _in_order(*stops: Stop) -> bool:
+def _in_order(*points: Point[Build]) -> bool:
     """Whether their days, as far as they are known, ascend."""
-    days: list[date] = [day for stop in stops if (day := history.day(stop.build))]
+    days: list[date] = [day for point in points if (day := history.day(point.value))]
     return days == sorted(days)

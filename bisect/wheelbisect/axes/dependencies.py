@@ -8,12 +8,16 @@ from itertools import product
 
 from packaging.version import Version
 
-from wheelbisect.app.hunt import Found, Hunt, Stop
+from wheelbisect.index.catalog import Catalog
 from wheelbisect.model import history, pythons
+from wheelbisect.model.answer import Cause
+from wheelbisect.model.builds import Build
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import SourceError
 from wheelbisect.model.run import Setup
-from wheelbisect.model.untyped import Json
+from wheelbisect.search.axis import Axis, Found, Point
+from wheelbisect.search.locate import locate
+from wheelbisect.search.prober import Prober
 
 State = dict[str, str]  # versions by name, with Python's as "python"
 
@@ -25,37 +29,37 @@ def state_of(setup: Setup) -> State:
     }
 
 
-def isolate(hunt: Hunt, before: Stop, after: Stop) -> Json | None:
+def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point[Build]) -> Cause | None:
     """Run one side in the other's environment. If that flips it, find the one change that does."""
-    setups = hunt.result(before).setup, hunt.result(after).setup
+    setups = prober.result(before).setup, prober.result(after).setup
     if not (setups[0] and setups[1]):
         return None
     old, new = state_of(setups[0]), state_of(setups[1])
     changed = [name for name in old if name in new and old[name] != new[name]]
-    package = {"name": after.build.package, "before": before.build.name, "after": after.build.name}
-    moved = before.build.name != after.build.name
+    package = Cause(after.value.package, before.value.name, after.value.name)
+    moved = before.value.name != after.value.name
     if not changed:
         return package if moved else None
     if not moved:
-        return _Swapper(hunt, after, (before, after)).culprit((before, after), old, new, changed)
+        return _Swapper(prober, catalog, after, (before, after)).culprit((before, after), old, new, changed)
     # Where each side's requirements rule out the other's versions, they are overridden. That can show
     # that the package is the cause, but it is no ground for blaming a dependency.
     for forced, (host, other, theirs) in product((False, True), ((after, before, old), (before, after, new))):
-        swapper = _Swapper(hunt, host, (before, after), forced)
-        guest = swapper.stop(theirs, f"the environment of {other.name}" + (", forced" if forced else ""))
-        label = hunt.trust(guest, "cause")
-        if label == hunt.label(host):
+        swapper = _Swapper(prober, catalog, host, (before, after), forced)
+        guest = swapper.point(theirs, f"the environment of {other.name}" + (", forced" if forced else ""))
+        label = prober.trust(guest, "cause")
+        if label == prober.label(host):
             return package
-        if label == hunt.label(other) and forced:
-            hunt.note(
+        if label == prober.label(other) and forced:
+            prober.note(
                 f"Forced into the environment of {other.name}, which its requirements rule out, {host.name} "
                 "behaves like it. That points to a dependency."
             )
             return None
-        if label == hunt.label(other):
+        if label == prober.label(other):
             culprit = swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
             if not culprit:
-                hunt.note(
+                prober.note(
                     f"In the environment of {other.name}, {host.name} behaves like it. So the cause lies in "
                     "Python or the dependencies, though no single one of them could be named."
                 )
@@ -64,20 +68,29 @@ def isolate(hunt: Hunt, before: Stop, after: Stop) -> Json | None:
 
 
 class _Swapper:
-    def __init__(self, hunt: Hunt, host: Stop, sides: tuple[Stop, Stop], forced: bool = False) -> None:
+    def __init__(
+        self,
+        prober: Prober,
+        catalog: Catalog,
+        host: Point[Build],
+        sides: tuple[Point[Build], Point[Build]],
+        forced: bool = False,
+    ) -> None:
         self._forced = forced
-        self._hunt = hunt
+        self._prober = prober
+        self._catalog = catalog
         self._host = host
-        self._labels = hunt.label(sides[0]), hunt.label(sides[1])
-        cutoffs = [cutoff for side in sides if (cutoff := side.plan().cutoff)]
+        self._labels = prober.label(sides[0]), prober.label(sides[1])
+        cutoffs = [cutoff for side in sides if (cutoff := side.trial().plan.cutoff)]
         self._cutoff = max(cutoffs) if len(cutoffs) == 2 else None
 
-    def stop(self, state: State, description: str) -> Stop:
-        build, python = self._host.build, state["python"]
+    def point(self, state: State, description: str) -> Point[Build]:
+        build, python = self._host.value, state["python"]
+        trial = self._host.trial()
         file = pythons.best_file(build, python)
         installs = file and (file.is_wheel or not pythons.is_compiled(build))
         wanted = replace(
-            self._host.plan(),
+            trial.plan,
             pythons=(python,) if installs else (),
             constraints=tuple(f"{name}=={version}" for name, version in state.items() if name != "python"),
             forced=self._forced,
@@ -85,17 +98,22 @@ class _Swapper:
             later=(),
             may_compile=False,
         )
-        return Stop(self._host.name, self._host.day, build, lambda: wanted, description, digest(state))
+        swapped = replace(trial, plan=wanted)
+        return replace(self._host, trial=lambda: swapped, swapped=description, state=digest(state))
 
-    def culprit(self, ends: tuple[Stop, Stop], old: State, new: State, changed: Sequence[str]) -> Json | None:
+    def culprit(
+        self, ends: tuple[Point[Build], Point[Build]], old: State, new: State, changed: Sequence[str]
+    ) -> Cause | None:
         # Either the new dependencies install on the old Python, or the old ones on the new.
         orders = dict.fromkeys([tuple(changed), tuple(sorted(changed, key=lambda name: name != "python"))])
         return next(filter(None, (self._find(ends, old, new, order) for order in orders)), None)
 
-    def _find(self, ends: tuple[Stop, Stop], old: State, new: State, order: Sequence[str]) -> Json | None:
+    def _find(
+        self, ends: tuple[Point[Build], Point[Build]], old: State, new: State, order: Sequence[str]
+    ) -> Cause | None:
         """Bisect over the first n changes, and then over the versions of the one that tips it."""
         states = [{**new, **old, **{name: new[name] for name in order[:n]}} for n in range(len(order) + 1)]
-        inner = [self.stop(states[n], f"{order[n - 1]}=={new[order[n - 1]]}") for n in range(1, len(order))]
+        inner = [self.point(states[n], f"{order[n - 1]}=={new[order[n - 1]]}") for n in range(1, len(order))]
         found = self._locate([ends[0], *inner, ends[1]])
         if not found or not found.edge:
             return None
@@ -104,37 +122,32 @@ class _Swapper:
             return self._pair(order[first], states[first], (found.before, found.after), old, new)
         # Packages that cap each other left the states between unresolved: move each one by itself.
         for name in order[first:last]:
-            ahead = self.stop({**states[first], name: new[name]}, f"{name}=={new[name]}")
-            if self._hunt.trust(ahead, "cause") == self._labels[1]:
+            ahead = self.point({**states[first], name: new[name]}, f"{name}=={new[name]}")
+            if self._prober.trust(ahead, "cause") == self._labels[1]:
                 return self._pair(name, states[first], (found.before, ahead), old, new)
-            behind = self.stop({**states[last], name: old[name]}, f"{name}=={old[name]}")
-            if self._hunt.trust(behind, "cause") == self._labels[0]:
+            behind = self.point({**states[last], name: old[name]}, f"{name}=={old[name]}")
+            if self._prober.trust(behind, "cause") == self._labels[0]:
                 return self._pair(name, states[last], (behind, found.after), old, new)
         return None
 
-    def _pair(self, name: str, state: State, ends: tuple[Stop, Stop], old: State, new: State) -> Json | None:
+    def _pair(
+        self, name: str, state: State, ends: tuple[Point[Build], Point[Build]], old: State, new: State
+    ) -> Cause | None:
         """The two versions of one package between which the outcome changes."""
         versions = self._versions_between(name, old[name], new[name])
-        inner = [self.stop({**state, name: version}, f"{name}=={version}") for version in versions]
+        inner = [self.point({**state, name: version}, f"{name}=={version}") for version in versions]
         found = self._locate([ends[0], *inner, ends[1]])
         if not found or not found.edge:
             return None
-        pair = [stop for stop in (found.before, found.after) if stop.swapped and not self._hunt.flaky]
-        self._hunt.sample(pair, "cause")
-        if any(map(self._hunt.wavers, pair)):
+        pair = [point for point in (found.before, found.after) if point.swapped and not self._prober.flaky]
+        if not self._prober.confirm(pair, "cause"):
             return None
-        names = [old[name], *versions, new[name]]
-        between = names[found.edge.before + 1 : found.edge.after]
-        return {
-            "name": name,
-            "before": names[found.edge.before],
-            "after": names[found.edge.after],
-            "between": between,
-        }
+        names, edge = [old[name], *versions, new[name]], found.edge
+        return Cause(name, names[edge.before], names[edge.after], tuple(names[edge.before + 1 : edge.after]))
 
-    def _locate(self, stops: Sequence[Stop]) -> Found | None:
-        found = self._hunt.locate(stops, "cause")
-        labels = found.edge and (self._hunt.label(found.before), self._hunt.label(found.after))
+    def _locate(self, points: Sequence[Point[Build]]) -> Found[Build] | None:
+        found = locate(self._prober, Axis(points), "cause")
+        labels = found.edge and (self._prober.label(found.before), self._prober.label(found.after))
         return found if labels == self._labels else None
 
     def _versions_between(self, name: str, old: str, new: str) -> list[str]:
@@ -143,9 +156,9 @@ class _Swapper:
             inside = [f"3.{minor}" for minor in range(low.minor + 1, high.minor)]
         else:
             try:
-                builds = self._hunt.lab.listed(name)
+                builds = self._catalog.listed(name)
             except SourceError as error:
-                self._hunt.note(f"The versions of {name} could not be listed: {error}.")
+                self._prober.note(f"The versions of {name} could not be listed: {error}.")
                 builds = []
             inside = [b.name for b in builds if low < b.version < high and history.is_release(b)]
         return inside if Version(old) == low else inside[::-1]

@@ -13,8 +13,6 @@ from typing import Any
 
 import distributed
 
-from wheelbisect.app.executors import Executor, Task
-from wheelbisect.app.lab import Lab
 from wheelbisect.cell import launch
 from wheelbisect.config.options import Options
 from wheelbisect.config.profile import Profile
@@ -22,9 +20,11 @@ from wheelbisect.inputs.repro import Repro
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import BisectError, SourceError
 from wheelbisect.model.events import Events
-from wheelbisect.model.plan import Plan
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.model.untyped import Json
+from wheelbisect.runner.executors import Executor, Task
+from wheelbisect.runner.trial import Trial
+from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system import machine
 
 GPU = "GPU"
@@ -41,7 +41,7 @@ class _Worker:
 
 
 @contextlib.contextmanager
-def connect(lab: Lab, address: str) -> Iterator[Executor]:
+def connect(space: Workspace, address: str) -> Iterator[Executor]:
     try:
         client = _ANY.Client(address, timeout=10)
     except (OSError, ValueError):
@@ -54,12 +54,14 @@ def connect(lab: Lab, address: str) -> Iterator[Executor]:
             raise BisectError(
                 f"{address} has no workers", f"Start some with `dask worker {address}`."
             ) from None
-        yield _Cluster(lab, client)
+        yield _Cluster(space, client)
 
 
 class _Cluster(Executor):
-    def __init__(self, lab: Lab, client: Any) -> None:
-        super().__init__(lab)
+    def __init__(self, space: Workspace, client: Any) -> None:
+        super().__init__(space.runner)
+        self._options = replace(space.options, cache_dir=None, jobs=1)
+        self._profiles = space.catalog.profiles
         self._client = client
         self._workers = {}
         for address, about in client.run(_introduce, on_error="return").items():
@@ -68,9 +70,9 @@ class _Cluster(Executor):
                 raise BisectError(f"the worker {address} runs another wheelbisect, or none", hint)
             self._workers[address] = _Worker(*about[1:])
 
-    def inapplicable(self, repro: Repro, plan: Plan) -> Run | None:
-        gpu = "gpu" in repro.needs
-        return self.lab.inapplicable(repro, plan, gpu=gpu if self._able(self.route(repro)) else not gpu)
+    def inapplicable(self, trial: Trial) -> Run | None:
+        gpu = "gpu" in trial.repro.needs
+        return self.runner.inapplicable(trial, gpu=gpu if self._able(self.route(trial.repro)) else not gpu)
 
     def route(self, repro: Repro) -> str | None:
         return next((need for need in repro.needs if need in ("gpu", "no-gpu")), None)
@@ -94,7 +96,7 @@ class _Cluster(Executor):
             for future, task in list(pending.items()):
                 if future.done():
                     self._collect(future, pending.pop(future))
-                elif self.route(task.repros[0]) == "gpu" and not has_gpu:
+                elif self.route(task.trials[0].repro) == "gpu" and not has_gpu:
                     future.cancel()
                     _give_up(pending.pop(future), Run(Outcome.SKIP, "needs a GPU, and its worker was lost"))
             if pending and time.monotonic() - manned > PATIENCE_SECONDS:
@@ -106,17 +108,16 @@ class _Cluster(Executor):
         return {name: w for name, w in self._workers.items() if route is None or w.gpu == (route == "gpu")}
 
     def _submit(self, task: Task) -> Any:
-        route = self.route(task.repros[0])
+        route = self.route(task.trials[0].repro)
         files = {
             repro.key: {name: (repro.root / name).read_bytes() for name in repro.files}
-            for repro in task.repros
+            for repro in (trial.repro for trial in task.trials)
         }
         placement: Json = {"resources": {GPU: 1}} if route == "gpu" else {}
         if route == "no-gpu":
             placement = {"workers": list(self._able(route)), "allow_other_workers": True}
-        options = replace(self.lab.options, cache_dir=None, jobs=1)
         # Bound beforehand, because Dask would search arguments for parts of a graph.
-        work = partial(_work, options, self.lab.profiles, task.plan, task.repros, files, route == "gpu")
+        work = partial(_work, self._options, self._profiles, task.trials, files, route == "gpu")
         return self._client.submit(work, pure=False, **placement)
 
     def _collect(self, future: Any, task: Task) -> None:
@@ -130,7 +131,7 @@ class _Cluster(Executor):
 
 
 def _give_up(task: Task, run: Run) -> None:
-    for index in range(len(task.repros)):
+    for index in range(len(task.trials)):
         task.done(index, launch.Ran(run), machine.describe())
 
 
@@ -146,19 +147,18 @@ def _introduce(dask_worker: Any) -> tuple[str, bool, str, Json]:
 def _work(
     options: Options,
     profiles: Sequence[Profile],
-    plan: Plan,
-    repros: Sequence[Repro],
+    trials: Sequence[Trial],
     files: dict[str, dict[str, bytes]],
     gpu: bool,
 ) -> tuple[list[launch.Ran], Json]:
     """Runs on a worker."""
-    with Lab(options, Events(), profiles) as lab, TemporaryDirectory(dir=lab.cache.temp) as folder:
-        if skipped := lab.inapplicable(repros[0], plan, gpu=gpu or None):
-            return [launch.Ran(skipped)] * len(repros), machine.describe()
+    with Workspace(options, Events(), profiles) as space, TemporaryDirectory(dir=space.cache.temp) as folder:
+        if skipped := space.runner.inapplicable(trials[0], gpu=gpu or None):
+            return [launch.Ran(skipped)] * len(trials), machine.describe()
         for key, content in files.items():
             for name, data in content.items():
                 path = Path(folder, key, name)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(data)
-        here = [replace(repro, root=Path(folder, repro.key)) for repro in repros]
-        return list(lab.execute(plan, here)), machine.describe()
+        here = [replace(one, repro=replace(one.repro, root=Path(folder, one.repro.key))) for one in trials]
+        return list(space.runner.execute(here)), machine.describe()

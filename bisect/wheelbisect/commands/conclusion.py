@@ -1,0 +1,141 @@
+"""From what a search found to the answer that is shown and stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wheelbisect.axes.dependencies import state_of
+from wheelbisect.model import history
+from wheelbisect.model.answer import Bisection, Change, Difference, Pair, Side, Status, Step, Transition
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.search.axis import Found, Point
+from wheelbisect.search.prober import UNMADE, Prober, Sample
+from wheelbisect.verdicts.verdict import PASS
+
+# Weekends and failed builds skip a nightly or two. More than this is a gap.
+GAP_DAYS = 3
+
+
+def describe(
+    prober: Prober, old: Point[Build], new: Point[Build], levels: Sequence[Found[Build]]
+) -> Bisection:
+    found = levels[-1]
+    sides = (found.before, found.after) if found.edge else (old, new)
+    runs = [prober.result(side) for side in sides]
+    turns = [point for pair in found.transitions for point in pair]
+    named = dict.fromkeys([old, new, *sides, *found.between, *turns])
+    answer = Bisection(
+        repro=old.trial().repro.name,
+        package=old.value.package,
+        old=old.name,
+        new=new.name,
+        status=_status(prober, found, old, new),
+        transitions=tuple(_transition(prober, *pair) for pair in found.transitions),
+        message=prober.result(failing(prober, found, old, new)).message,
+        sides=tuple(_side(side.name, run) for side, run in zip(sides, runs, strict=True)),
+        dates={point.name: point.day for point in named},
+        yanked=tuple(point.name for point in named if point.value.yanked and point.name == point.value.name),
+        flaky=prober.flaky,
+        gap_days=_gap(found),
+    )
+    if answer.gap_days:
+        prober.note(f"There is a gap in the nightlies: {answer.gap_days} days lie between these two builds.")
+    for side, run in zip(sides, runs, strict=True):
+        for note in run.setup.notes if run.setup else ():
+            prober.note(f"For {side.name}, {note}.")
+    if not found.edge:
+        return answer
+    coarse = levels[0]
+    return replace(
+        answer,
+        change=_change(runs[0].outcome, runs[1].outcome),
+        before=found.before.name,
+        after=found.after.name,
+        between=tuple(point.name for point in found.between),
+        untried=tuple(point.name for point in found.between if point not in prober.runs),
+        differences=_differences(prober, *sides),
+        releases=Pair(coarse.before.name, coarse.after.name) if len(levels) > 1 and coarse.edge else None,
+        confidence=min(round(found.confidence, 3), 0.999) if found.confidence < 1 else None,
+    )
+
+
+def steps(prober: Prober) -> tuple[Step, ...]:
+    """Every run, but for swaps that could not be installed and commits that could not be built."""
+    real = [
+        one for one in prober.record if one.run.setup or not (one.point.swapped or one.run.reason == UNMADE)
+    ]
+    return tuple(map(_step, real))
+
+
+def _step(sample: Sample) -> Step:
+    point, run = sample.point, sample.run
+    return Step(
+        point.name, run.outcome, run.cached, sample.role, point.day, run.message, point.swapped or None
+    )
+
+
+def failing(prober: Prober, found: Found[Build], old: Point[Build], new: Point[Build]) -> Point[Build]:
+    """The side that shows the bug."""
+    before, after = (found.before, found.after) if found.edge else (old, new)
+    failed = [point for point in (after, before) if prober.result(point).outcome.is_failure]
+    return next(
+        iter(failed), before if prober.result(after).outcome is Outcome.PASS and found.edge else after
+    )
+
+
+def _status(prober: Prober, found: Found[Build], old: Point[Build], new: Point[Build]) -> Status:
+    if found.edge:
+        return "exact" if found.edge.exact else "range"
+    judged = [point for point in found.points if point in prober.runs and prober.label(point) is not None]
+    if not judged:
+        return "untestable"
+    blind = [point for point in (old, new) if prober.label(point) is None]
+    if blind:
+        what = "passes" if prober.label(judged[0]) == PASS else "fails"
+        prober.note(
+            f"It {what} on every build that could be judged, from {judged[0].name} to {judged[-1].name}."
+        )
+    # A build that lacks the API cannot have the bug; one that could not be run might.
+    if any(prober.result(point).outcome is not Outcome.ABSENT for point in blind):
+        return "untestable"
+    differ = not blind and prober.label(old) != prober.label(new) and not prober.verdict.objection
+    return "untestable" if differ and prober.flaky else "no-change"
+
+
+def _gap(found: Found[Build]) -> int | None:
+    if not found.edge or found.between:
+        return None
+    builds = found.before.value, found.after.value
+    first, last = map(history.day, builds)
+    days = (last - first).days if first and last and any(map(history.is_snapshot, builds)) else 0
+    return days if days > GAP_DAYS else None
+
+
+def _change(before: Outcome, after: Outcome) -> Change:
+    return "broke" if before is Outcome.PASS else "fixed" if after is Outcome.PASS else "changed"
+
+
+def _transition(prober: Prober, before: Point[Build], after: Point[Build]) -> Transition:
+    was, became = prober.result(before), prober.result(after)
+    return Transition(before.name, after.name, was.outcome.value, became.outcome.value, became.message)
+
+
+def _side(name: str, run: Run) -> Side:
+    python, commit = (run.setup.python, run.setup.commit) if run.setup else (None, None)
+    return Side(name, run.outcome, run.message, run.counts or {run.outcome.value: 1}, python, commit)
+
+
+def _differences(prober: Prober, before: Point[Build], after: Point[Build]) -> tuple[Difference, ...]:
+    """What else differs between the two environments."""
+    states = []
+    for point in (before, after):
+        setup = prober.result(point).setup
+        native = dict(package.split("=") for package in setup.native) if setup else {}
+        own = {point.value.package: point.value.name} if point.name != point.value.name else {}
+        states.append({**own, **native, **(state_of(setup) if setup else {})})
+    old, new = states
+    imports = after.trial().repro.imports
+    names = sorted({*old, *new}, key=lambda name: (name != "python", name not in imports, name))
+    return tuple(Difference(n, old.get(n), new.get(n)) for n in names if old.get(n) != new.get(n))

@@ -1,0 +1,241 @@
+"""Prove a commit by building from source.
+
+The two builds' outcomes steer the search, but a commit is claimed only from real runs of it and its parent.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wheelbisect.commits import history
+from wheelbisect.commits.axis import CommitPoints
+from wheelbisect.commits.graph import Graph, landings, last_of_each_day, mainline
+from wheelbisect.commits.investigation import Ranking
+from wheelbisect.model.builds import Build
+from wheelbisect.model.origin import Proof, ProofStatus, ProofStep, Trouble
+from wheelbisect.model.run import Run, combine
+from wheelbisect.search.axis import Axis, Point
+from wheelbisect.search.locate import locate
+from wheelbisect.search.prober import Prober
+
+BEFORE, AFTER = "before", "after"
+MAX_MERGES = 3
+MAX_LISTED = 20
+_ROLE = "commit"
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    """A commit that behaves like each build, and the commits that may be why they differ."""
+
+    before: str
+    after: str
+    candidates: tuple[str, ...]
+    exact: bool = True  # the two are neighbours on the axis searched
+
+
+class Prover:
+    def __init__(
+        self,
+        prober: Prober,
+        builds: tuple[Point[Build], Point[Build]],
+        ranking: Ranking,
+        points: CommitPoints,
+    ) -> None:
+        self._prober, self._ranking, self._points = prober, ranking, points
+        self._builds = dict(zip((BEFORE, AFTER), builds, strict=True))
+        self._span = ranking.span
+        self._first_sample = len(prober.record)
+        ranked = ranking.suspects
+        self._top = ranked[0].commit if ranked and ranked[0].evidence else None
+        # Cubed, so that hundreds of faint matches do not outweigh one good one.
+        self._odds = {suspect.commit.id: suspect.score**3 for suspect in ranked}
+
+    def prove(self, daily: bool, command: str | None) -> tuple[Proof, Trouble | None]:
+        result = self._prove(daily, command)
+        self._points.finish()  # not reached on Ctrl-C, so that the next run resumes
+        return result
+
+    def _prove(self, daily: bool, command: str | None) -> tuple[Proof, Trouble | None]:
+        found = self._search(daily)
+        if found and not self._confirm(found):
+            # The bug has turned out to be flaky, so no single pass can be trusted.
+            unstable, found = found, self._search(daily)
+            if not (found and self._confirm(found)):
+                return self._conclude(unstable, "unstable"), None
+        if not found:
+            return self._effort("failed"), self._trouble(command)
+        if self._proves(found):
+            proof = self._conclude(found, "proven")
+            return replace(proof, older_branch=found.candidates[0] in self._span.older), None
+        return self._conclude(found, "day" if daily and found.exact else "range"), None
+
+    def _search(self, daily: bool) -> _Stretch | None:
+        span = self._span
+        if not daily and (guessed := self._guess()):
+            return guessed
+        # The way from one build to the other leads back down the older one's branch, then up.
+        down = mainline(span.older, span.base, span.before.commit)
+        up = mainline(span.newer, span.base, span.after.commit)
+        if daily:
+            down, up = last_of_each_day(span.older, down), last_of_each_day(span.newer, up)
+        chain = [*down[::-1], *up[1:]]
+        steps = _steps(span.older, down)[::-1] + _steps(span.newer, up)
+        if daily and self._top:
+            at = next(at for at, step in enumerate(steps) if self._top.id in step)
+            if self._side(chain[at + 1]) == AFTER:
+                self._side(chain[at])
+        found = self._bisect(chain, steps)
+        if not (any(map(self._seen, self._tried())) or self._side(chain[-1]) or self._side(chain[0])):
+            return None
+        return self._descend(found) if found and not daily else found
+
+    def _confirm(self, found: _Stretch) -> bool:
+        names = found.before, found.after
+        labels = list(map(self._seen, names))
+        steady = self._prober.confirm([self._points.point(name) for name in names], _ROLE)
+        return steady and list(map(self._side, names)) == labels
+
+    def _proves(self, found: _Stretch) -> bool:
+        commit = self._span.graph[found.candidates[0]]
+        older = commit.id in self._span.older
+        parent, child = (found.after, found.before) if older else (found.before, found.after)
+        return self._ran(found) and found.candidates == (child,) and parent in commit.parents
+
+    def _ran(self, found: _Stretch) -> bool:
+        return (self._seen(found.before), self._seen(found.after)) == (BEFORE, AFTER)
+
+    def _side(self, commit: str) -> str | None:
+        """Which build a commit behaves like, running it if need be."""
+        self._prober.trust(self._points.point(commit), _ROLE)
+        return self._seen(commit)
+
+    def _seen(self, commit: str) -> str | None:
+        return self._like(self._prober.runs.get(self._points.point(commit), ()))
+
+    def _like(self, runs: Sequence[Run]) -> str | None:
+        label = self._prober.verdict.label(runs)
+        if label is None:
+            return None
+        sides = (side for side, build in self._builds.items() if self._prober.label(build) == label)
+        return next(sides, combine(runs).signature or "other")
+
+    def _tried(self) -> list[str]:
+        return list(dict.fromkeys(one.point.name for one in self._prober.record[self._first_sample :]))
+
+    def _guess(self) -> _Stretch | None:
+        """The top suspect and its parent, wherever in the graph they are."""
+        if self._top is None or len(self._top.parents) != 1:
+            return None
+        child, parent = self._top.id, self._top.parents[0]
+        self._odds[child] = 0  # if the search goes on, it was not this one
+        if child in self._span.older:
+            right = self._side(child) == BEFORE and self._side(parent) == AFTER
+            return _Stretch(child, parent, (child,)) if right else None
+        right = self._side(child) == AFTER and self._side(parent) == BEFORE
+        return _Stretch(parent, child, (child,)) if right else None
+
+    def _bisect(
+        self, chain: Sequence[str], steps: Sequence[Sequence[str]], ends: tuple[str, str] = (BEFORE, AFTER)
+    ) -> _Stretch | None:
+        """`steps[i]` holds the commits that tell `chain[i]` from `chain[i + 1]`."""
+        odds = [sum(self._odds.get(name, 0) for name in step) for step in steps]
+        total, count = sum(odds) or 1, sum(map(len, steps)) or 1
+        # Half of the weight is spread evenly, so misleading evidence costs about one more build.
+        weights = [0, *(odd / total + len(step) / count for odd, step in zip(odds, steps, strict=True))]
+        stand_ins = self._builds[ends[0]], self._builds[ends[1]]
+        axis = Axis([self._points.point(name) for name in chain], weights, stand_ins)
+        if not (edge := locate(self._prober, axis, _ROLE).edge):
+            return None
+        names = tuple(name for step in steps[edge.before : edge.after] for name in step)
+        before, after = (chain[edge.before], chain[edge.after])[:: 1 if ends[0] == BEFORE else -1]
+        return _Stretch(before, after, names, edge.exact)
+
+    def _descend(self, found: _Stretch) -> _Stretch:
+        """Follow the change into the branch that a merge brought in."""
+        older = found.candidates[0] in self._span.older
+        ends = (AFTER, BEFORE) if older else (BEFORE, AFTER)
+        low, high = (found.after, found.before) if older else (found.before, found.after)
+        inside = {name: self._span.graph[name] for name in found.candidates}
+        direct = high in inside and low in inside[high].parents
+        merges = [inside[high]] if direct else [c for c in inside.values() if len(c.parents) > 1][:MAX_MERGES]
+        cleared = direct and self._ran(found)
+        for merge in merges:
+            for tip in (p for p in (merge.parents if direct else merge.parents[1:]) if p in inside):
+                deeper = self._search_branch(low, tip, ends)
+                if deeper and self._ran(deeper) and (direct or self._proves(deeper)):
+                    return deeper
+                cleared = cleared and deeper is None and self._seen(tip) in ends
+        # The merge itself is to blame only once each of its branches has been cleared.
+        return _Stretch(found.before, found.after, (high,)) if cleared else found
+
+    def _search_branch(self, low: str, tip: str, ends: tuple[str, str]) -> _Stretch | None:
+        # The branch may have started before the older build, outside the range.
+        fork = self._ranking.repo.ask("merge-base", low, tip)
+        branch = history.commits(self._ranking.repo, low, tip)
+        if self._side(tip) == ends[0] or fork is None:
+            return None
+        chain = mainline(branch, fork, tip)
+        # After criss-cross merges, a branch can hold commits that both builds have.
+        steps = [[name for name in step if name in self._span.graph] for step in _steps(branch, chain)]
+        found = self._bisect(chain, steps, ends)
+        return self._descend(found) if found and found.candidates else None
+
+    def _effort(self, status: ProofStatus) -> Proof:
+        steps: list[ProofStep] = []
+        for sample in self._prober.record[self._first_sample :]:
+            commit, run = sample.point.name, sample.run
+            number = sum(step.commit == commit for step in steps)
+            outcome = "unbuildable" if commit in self._points.unbuilt else run.outcome.value
+            steps.append(ProofStep(commit, number, self._like([run]), outcome, run.message))
+        return Proof(status, tuple(steps), tuple(self._points.unbuilt.values()), self._points.built)
+
+    def _conclude(self, found: _Stretch, status: ProofStatus) -> Proof:
+        order = {suspect.commit.id: at for at, suspect in enumerate(self._ranking.suspects)}
+        names = sorted(found.candidates, key=lambda name: order.get(name, len(order)))
+        return replace(
+            self._effort(status),
+            before=found.before,
+            after=found.after,
+            candidate_count=len(names),
+            candidates=tuple(map(self._ranking.describe, names[:MAX_LISTED])),
+        )
+
+    def _trouble(self, command: str | None) -> Trouble:
+        """Why building from source gave no answer."""
+        effort, tried = self._effort("failed"), len(self._tried())
+        if any(step.label for step in effort.steps):
+            return self._not_reproduced(effort.steps)
+        if ran := next((step for step in effort.steps if step.outcome != "unbuildable"), None):
+            return Trouble(
+                f"the repro could not be judged on any of {tried} commits: {ran.message or ran.outcome}",
+                "Check that the build makes a complete wheel for the target Python.",
+            )
+        what = f"the build command `{command}`" if command else "the standard wheel build"
+        last = effort.unbuildable[-1]
+        return Trouble(
+            f"{what} failed on all {tried} commits tried, both releases included: {last.reason}",
+            f"See {last.log}" + ("" if command else ", or give a --build-command."),
+        )
+
+    def _not_reproduced(self, steps: Sequence[ProofStep]) -> Trouble:
+        span, change = self._span, self._ranking.change
+        end, side = span.after, change.after
+        if self._seen(end.commit) in (AFTER, None):
+            end, side = span.before, change.before
+        outcome = next((step.outcome for step in steps if step.commit == end.commit), "not run")
+        return Trouble(
+            f"built from source, {end.commit[:10]} ({outcome}) does not behave like "
+            f"{side.build.name} ({side.run.outcome}), and no commit shows the change",
+            "The cause may lie in how the wheels were built, or in a dependency.",
+        )
+
+
+def _steps(graph: Graph, chain: Sequence[str]) -> list[list[str]]:
+    """The commits that each link of a chain adds."""
+    brought: dict[str, list[str]] = defaultdict(list)
+    for name, step in landings(graph, chain).items():
+        brought[step].append(name)
+    return [brought[step] for step in chain[1:]]

@@ -1,0 +1,48 @@
+"""Where a matrix's cells run. The default is this machine, with nothing to start."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from wheelbisect.cell.launch import Ran
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.run import Run
+from wheelbisect.model.untyped import Json
+from wheelbisect.runner.runner import Runner
+from wheelbisect.runner.trial import Trial
+from wheelbisect.system import machine
+
+
+@dataclass(frozen=True)
+class Task:
+    """Some trials in one environment."""
+
+    trials: Sequence[Trial]
+    done: Callable[[int, Ran, Json], None]  # called here with a trial's index, its result and its machine
+
+
+class Executor:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+
+    def inapplicable(self, trial: Trial) -> Run | None:
+        return self.runner.inapplicable(trial)
+
+    def route(self, repro: Repro) -> str | None:
+        """Repros with different routes never share a task."""
+        return None
+
+    def where(self, repro: Repro) -> str | None:
+        """Stands for the machines in a result's key. None is this one."""
+        return None
+
+    def machine(self, repro: Repro) -> Json:
+        return machine.describe()
+
+    def run(self, tasks: Sequence[Task]) -> None:
+        def one(task: Task) -> None:
+            for index, ran in enumerate(self.runner.execute(task.trials)):
+                task.done(index, ran, machine.describe())
+
+        self.runner.threads.map(one, tasks)

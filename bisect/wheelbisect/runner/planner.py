@@ -1,0 +1,85 @@
+"""From a build and a repro to a trial, with what the user holds fixed."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from datetime import datetime
+
+from packaging.requirements import Requirement
+
+from wheelbisect.cell.launch import Limits
+from wheelbisect.config import tables
+from wheelbisect.config.options import Options
+from wheelbisect.index.catalog import Catalog
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import history, plan, pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import SourceError, UsageError
+from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.runner.trial import Trial
+
+
+class Planner:
+    def __init__(self, options: Options, catalog: Catalog, now: datetime) -> None:
+        self.now = now
+        self.pythons = list(dict.fromkeys(pythons.parse(text) for text in options.pythons))
+        self.requirements = [tables.requirement(text, "--with") for text in options.requirements]
+        self._as_of = plan.parse_day(options.as_of, now) if options.as_of else None
+        self._options = options
+        self._catalog = catalog
+
+    def trial(
+        self,
+        repro: Repro,
+        build: Build,
+        python: str | None = None,
+        pins: Sequence[str] = (),
+        as_of: datetime | None = None,
+    ) -> Trial:
+        return Trial(self.plan(repro, build, python, pins, as_of), repro, self.limits(repro))
+
+    def limits(self, repro: Repro) -> Limits:
+        options = self._options
+        timeout = options.timeout or repro.timeout or options.default_timeout
+        return Limits(float(timeout), options.memory_limit, dict(options.env))
+
+    def plan(
+        self,
+        repro: Repro | None,
+        build: Build,
+        python: str | None = None,
+        pins: Sequence[str] = (),
+        as_of: datetime | None = None,
+    ) -> Plan:
+        declared = repro.dependencies if repro else ()
+        named = (*declared, *self.requirements, *self._options.packages)
+        own = [text for text in named if name_of(text) == build.package]
+        wanted = self._beside(build.package, [declared, self.requirements, pins])
+        return plan.make(
+            build,
+            self.now,
+            python=python or next(iter(self.pythons), None),
+            requires_python=repro.requires_python if repro else None,
+            as_of=as_of or self._as_of,
+            requirements=wanted,
+            extras=sorted({extra for text in own for extra in Requirement(text).extras}),
+            pins=[found for text in wanted if (pin := plan.pin_of(text)) for found in self._pinned(*pin)],
+        )
+
+    def _beside(self, package: str, layers: Sequence[Sequence[str]]) -> list[str]:
+        """The other requirements. A later layer wins where two name the same package."""
+        by_name = {
+            name: [text for text in layer if name_of(text) == name]
+            for layer in layers
+            for name in map(name_of, layer)
+        }
+        # Flavours install the same files, so a header that asks for one must not get it beside another.
+        profile = self._catalog.profile(package)
+        others = [name for name in by_name if name != package and not profile.covers(name)]
+        return [text for name in others for text in by_name[name]]
+
+    def _pinned(self, name: str, version: str) -> list[Build]:
+        with contextlib.suppress(SourceError, UsageError):  # the resolver says what is wrong
+            return [history.find(self._catalog.builds(name), version)]
+        return []

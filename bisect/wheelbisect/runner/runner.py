@@ -1,0 +1,139 @@
+"""From a trial to a stored run, on this machine. It knows nothing of searching."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import functools
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from zipfile import BadZipFile
+
+from wheelbisect.cell import launch
+from wheelbisect.envs.environments import Environment, Environments
+from wheelbisect.envs.install import LARGE_BYTES
+from wheelbisect.envs.resolve import UnresolvedError
+from wheelbisect.model import pythons
+from wheelbisect.model.errors import BisectError, SourceError, UnavailableError
+from wheelbisect.model.events import Events
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.redact import with_placeholders, without_addresses
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.runner.reuse import Reuse
+from wheelbisect.runner.threads import Threads
+from wheelbisect.runner.trial import Trial
+from wheelbisect.system import machine, process
+from wheelbisect.system.cache import Cache
+
+Sink = Callable[[bytes], object]
+
+
+class Runner:
+    def __init__(
+        self, environments: Environments, reuse: Reuse, cache: Cache, threads: Threads, events: Events
+    ) -> None:
+        self.reuse = reuse
+        self.threads = threads
+        self._environments = environments
+        self._cache = cache
+        self._events = events
+        self._slots = threading.Semaphore(threads.jobs)
+        self._preparing: list[Future[None]] = []
+
+    def run(self, trial: Trial, sample: int = 0) -> Run:
+        if found := self.inapplicable(trial) or self.reuse.stored(trial, sample):
+            return found
+        (ran,) = self.execute([trial])
+        self.reuse.save(trial, sample, ran)
+        return ran.run
+
+    def inapplicable(self, trial: Trial, gpu: bool | None = None) -> Run | None:
+        """A skip, if the repro's needs rule the trial out."""
+        repro, package = trial.repro, trial.plan.build.package
+        gpu = bool(machine.gpu()) if gpu is None else gpu
+        lacks = {
+            "gpu": "" if gpu else "needs a GPU",
+            "no-gpu": "needs a machine without a GPU" if gpu else "",
+            "cuda": "" if self._environments.cuda_version([package]) else "needs a CUDA build",
+        }
+        why = next(filter(None, (lacks[need] for need in repro.needs)), "")
+        fits = any(pythons.allows(repro.requires_python, python) for python in trial.plan.pythons)
+        if not why and repro.requires_python and not fits:
+            why = f"the repro's syntax or header needs Python {repro.requires_python}, unlike this build"
+        return Run(Outcome.SKIP, why) if why else None
+
+    def environment(self, plan: Plan) -> contextlib.AbstractContextManager[Environment]:
+        return self._environments.use(plan, self.reuse.environment_key(plan))
+
+    def execute(self, trials: Sequence[Trial], sink: Sink | None = None) -> Iterator[launch.Ran]:
+        """Run trials that share a plan, each in turn, with no look at stored results."""
+        left, alone = list(trials), False
+        try:
+            while left:
+                with self.environment(left[0].plan) as environment:
+                    while left:
+                        ran = self._run_in(environment, left[0], alone, sink)
+                        # Under load, a slow run looks like a hang and a lack of memory like a crash.
+                        alone = ran.crowded and ran.run.signature in ("timeout", "SIGKILL")
+                        if not alone:
+                            del left[0]
+                            yield ran
+                        if left and not environment.intact:
+                            break
+        except (UnavailableError, SourceError, OSError, BadZipFile) as error:
+            yield from [launch.Ran(self._unavailable(error))] * len(left)
+
+    def prepare(self, trials: Iterable[Trial]) -> None:
+        """Make these environments in the background, in place of any that have not been started yet."""
+        jobs = self.threads.jobs
+        self._preparing = [future for future in self._preparing if not future.cancel() and not future.done()]
+        for trial in trials if jobs > 1 else ():
+            if len(self._preparing) < jobs and self._is_worth_a_guess(trial):
+                self._preparing.append(self.threads.submit(functools.partial(self._make, trial.plan)))
+
+    def _is_worth_a_guess(self, trial: Trial) -> bool:
+        plan = trial.plan
+        file = pythons.best_file(plan.build, plan.pythons[0]) if plan.pythons else None
+        if not file or not file.is_wheel or (file.size or 0) >= LARGE_BYTES:
+            return False
+        return not (self.reuse.stored(trial) or self.inapplicable(trial))
+
+    def _make(self, plan: Plan) -> None:
+        # If it is needed, the same fault will come up again and be reported then.
+        with contextlib.suppress(BisectError, OSError), self.environment(plan):
+            pass
+
+    def _run_in(self, environment: Environment, trial: Trial, alone: bool, sink: Sink | None) -> launch.Ran:
+        repro, build = trial.repro, trial.plan.build
+        broken, setup = environment.broken, environment.setup
+        if broken and not repro.tests_import:
+            message = f"{build.package} does not import: {broken.message}"
+            return launch.Ran(
+                replace(broken, outcome=Outcome.UNAVAILABLE, reason="import", message=message, setup=setup)
+            )
+        with (
+            self._slots,
+            process.alone() if alone else contextlib.nullcontext(),
+            self._events.doing(f"running {repro.name} on {build.package} {build.name}"),
+        ):
+            ran = launch.run(repro, environment.target, trial.limits, self._cache.temp, sink)
+        run = replace(ran.run, setup=setup, device=ran.run.device or (None if machine.gpu() else "cpu"))
+        # A library that the machine lacks today may be installed tomorrow.
+        return replace(ran, run=run, reusable=ran.reusable and "cannot open shared object" not in run.message)
+
+    def _unavailable(self, error: Exception) -> Run:
+        reasons = {UnresolvedError: "resolve", SourceError: "source"}
+        reason = next((name for kind, name in reasons.items() if isinstance(error, kind)), "setup")
+        message = f"{error}. {getattr(error, 'hint', '')}".strip(". ")
+        if getattr(error, "errno", None) == errno.ENOSPC or "No space left on device" in message:
+            reason, message = "setup", "the disk is full. Free some space, or move the cache with --cache-dir"
+        places = {str(self._cache.root): "<cache>", str(Path.home()): "~"}
+        message = with_placeholders(without_addresses(message), places)
+        return Run(
+            Outcome.UNAVAILABLE,
+            f"does not resolve: {message}" if reason == "resolve" else message,
+            reason=reason,
+        )

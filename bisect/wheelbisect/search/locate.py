@@ -1,0 +1,163 @@
+"""Finding an edge on an axis: which strategy the prober follows, and when it starts again."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from wheelbisect.model.run import Outcome
+from wheelbisect.search import boundary, noisy
+from wheelbisect.search.axis import Axis, Found, Point
+from wheelbisect.search.prober import Points, Prober
+from wheelbisect.verdicts.verdict import PASS, Label
+
+P = TypeVar("P")
+
+# Beyond log2(n): two ends, two confirmations, one swap and one to spare.
+SPARE_RUNS = 6
+_RESTARTS = 5
+
+
+def settle(
+    prober: Prober, ends: tuple[Point[P], Point[P]], size: int, search: Callable[[], list[Found[P]]]
+) -> list[Found[P]]:
+    """Search and confirm. Where a run contradicts an earlier one, search again by probability.
+
+    `search` gives its answer at each level, the finest last. `size` is the number of points in all.
+    """
+    for _ in range(_RESTARTS):
+        prober.start(*ends)
+        prober.is_steady(ends)
+        if objection := prober.verdict.objection:
+            prober.note(objection)
+            return [Found(ends)]
+        was_flaky = prober.flaky
+        levels = search()
+        found = levels[-1]
+        if prober.flaky != was_flaky or (len(levels) > 1 and not found.edge):
+            continue  # the coarser levels rest on passes that can no longer be trusted
+        if not found.edge or found.confidence < 1:
+            return levels
+        before_swap = math.ceil(math.log2(size)) + SPARE_RUNS - 1
+        if prober.confirm([found.before, found.after], most_runs=before_swap):
+            return levels
+    prober.note("Runs kept contradicting each other.")
+    return [Found(ends)]
+
+
+def locate(prober: Prober, axis: Axis[P], role: str = "probe") -> Found[P]:
+    points = axis.points
+    if not axis.stand_ins:
+        prober.visit([points[0], points[-1]], role)
+    if prober.flaky and None in _end_labels(prober, axis) and (inner := _judged_part(prober, points, role)):
+        return locate(prober, Axis(inner), role)
+    _halve(prober, axis, role)
+    if _goes_by_chance(prober, axis):
+        return _by_chance(prober, axis, role)
+    labels = prober.labels(points)
+    if axis.stand_ins:
+        return Found(points, boundary.assumed_answer(len(points), labels, _end_labels(prober, axis)))
+    edge = boundary.main_edge(labels, PASS)
+    if prober.flaky and edge and PASS in (labels[edge.before], labels[edge.after]):
+        # The ends fail in two ways, and the edge found between them rests on single passes.
+        passes = [at for at, label in labels.items() if label == PASS]
+        low, high = (min(passes), edge.after) if edge.before in passes else (edge.before, max(passes))
+        return _by_chance(prober, Axis(points[low : high + 1]), role)
+    return Found(points, edge, [(points[one.before], points[one.after]) for one in boundary.edges(labels)])
+
+
+def _end_labels(prober: Prober, axis: Axis[P]) -> tuple[Label | None, Label | None]:
+    old, new = axis.stand_ins or (axis.points[0], axis.points[-1])
+    return prober.label(old), prober.label(new)
+
+
+def _goes_by_chance(prober: Prober, axis: Axis[P]) -> bool:
+    """Probability needs one end that has shown the bug, and one that has only passed."""
+    ends = _end_labels(prober, axis)
+    return prober.flaky and None not in ends and ends.count(PASS) == 1
+
+
+def _judged_part(prober: Prober, points: Sequence[Point[P]], role: str) -> Sequence[Point[P]]:
+    """Single passes prove nothing, so a flaky search begins at the outermost points that can be judged."""
+
+    def choose() -> Points:
+        seen = {at: None if label is None else "judged" for at, label in prober.labels(points).items()}
+        probe = boundary.next_probe(len(points), seen)
+        return [] if probe is None else [points[probe]]
+
+    prober.follow(choose, role)
+    judged = [at for at, label in prober.labels(points).items() if label is not None]
+    if len(judged) < 2:
+        return ()
+    prober.provoke(points[judged[0]], points[judged[-1]])
+    return points[judged[0] : judged[-1] + 1]
+
+
+def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
+    points, size = axis.points, len(axis.points)
+    stored = set() if axis.stand_ins else _stored(prober, points)
+
+    def next_probe(labels: boundary.Seen) -> int | None:
+        if axis.stand_ins:
+            return boundary.next_probe_assuming(size, labels, _end_labels(prober, axis), axis.weights)
+        return boundary.next_probe(size, labels, axis.weights, stored)
+
+    def choose() -> Points:
+        labels = prober.labels(points)
+        prober.is_steady([points[at] for at in labels])
+        probe = None if _goes_by_chance(prober, axis) else next_probe(labels)
+        if probe is None:
+            return []
+        # Both points that could come next are prepared, unless company would make a timeout run twice.
+        kinds = set(labels.values()) - {None}
+        hangs = any(prober.result(points[at]).outcome is Outcome.TIMEOUT for at in labels)
+        if probe not in stored and len(kinds) > 1 and not hangs and not axis.stand_ins:
+            ahead = {next_probe({**labels, probe: kind}) for kind in kinds}
+            prober.runner.prepare(points[at].trial() for at in ahead - stored if at is not None)
+        return [points[probe]]
+
+    prober.follow(choose, role)
+    prober.runner.prepare(())
+
+
+def _stored(prober: Prober, points: Sequence[Point[P]]) -> set[int]:
+    """The positions whose result is stored, by a matrix or an earlier bisection."""
+    reuse = prober.runner.reuse
+    known = reuse.versions_run(points[0].trial())
+    likely = [at for at, point in enumerate(points) if point.name in known and not point.swapped]
+    return {at for at in likely if reuse.stored(points[at].trial())}
+
+
+def _by_chance(prober: Prober, axis: Axis[P], role: str) -> Found[P]:
+    ends = _end_labels(prober, axis)
+    # The strategy wants the healthy end first.
+    direction = 1 if ends[0] == PASS else -1
+    line, bug = axis.points[::direction], ends[::direction][1]
+    last_run = len(prober.record) + noisy.MAX_RUNS
+
+    def tally(point: Point[object]) -> noisy.Tally:
+        labels = [prober.verdict.label([run]) for run in prober.runs[point]]
+        return noisy.tally(labels.count(bug), labels.count(PASS), len(labels))
+
+    def believe() -> noisy.Belief:
+        tallies = {at: tally(point) for at, point in enumerate(line) if point in prober.runs}
+        lent = map(tally, axis.stand_ins[::direction]) if axis.stand_ins else ()
+        assumed = dict(zip((0, len(line) - 1), lent, strict=False))
+        return noisy.decide(len(line), tallies, assumed, prober.confidence)
+
+    def choose() -> Points:
+        probe = believe().probe
+        return [] if probe is None or len(prober.record) >= last_run else [line[probe]]
+
+    prober.follow(choose, role)
+    belief = believe()
+    found = Found(axis.points, confidence=belief.confidence)
+    if belief.probe is not None:
+        prober.note(f"The bug shows too rarely to be placed in {noisy.MAX_RUNS} runs.")
+    if belief.probe is not None or belief.before is None:
+        return found
+    before, after = (line[belief.before], line[belief.after])[::direction]
+    edge = boundary.Edge(axis.points.index(before), axis.points.index(after))
+    return replace(found, edge=edge, transitions=[(before, after)])

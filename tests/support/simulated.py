@@ -1,0 +1,25 @@
+"""The real prober, with a function in place of running cells, so that thousands of them take no time."""
+
+from types import SimpleNamespace
+
+from wheelbisect.cell.launch import Limits
+from wheelbisect.model.events import Events
+from wheelbisect.model.plan import Plan
+from wheelbisect.runner.trial import Trial
+from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts.failure import Failure
+
+
+def prober(run, verdict=None, **options):
+    """`run` takes a trial and the number of the sample."""
+    runner = SimpleNamespace(
+        run=run,
+        prepare=lambda trials: None,
+        threads=SimpleNamespace(map=lambda work, items: list(map(work, items))),
+        reuse=SimpleNamespace(versions_run=lambda trial: set()),
+    )
+    return Prober(runner, verdict or Failure(), Events(), **options)
+
+
+def trial(build):
+    return Trial(Plan(build, (), None), None, Limits(60))
