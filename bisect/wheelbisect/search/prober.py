@@ -77,7 +77,7 @@ class Prober:
         return self.label(point)
 
     def confirm(self, sides: Points, role: str = "confirm", most_runs: int = 0) -> bool:
-        """Run the sides of an edge again. False if that is how the bug turns out to be flaky.
+        """Run the sides of an edge again. False if they do not hold, as when the bug turns out to be flaky.
 
         A flaky bug passes by luck, so a run that `most_runs` leaves to spare goes to the side that passed.
         """
@@ -85,7 +85,11 @@ class Prober:
         self.follow(lambda: self._short_of(2, ran), role)
         if len(self.record) < most_runs:
             self._sample(self._passing(ran), role, times=1)
-        return self.is_steady(ran)
+        if not self.is_steady(ran):
+            return False
+        # One failure could be the machine's, so a flaky bug has to show a second time.
+        self.follow(lambda: self._short_of(noisy.END_RUNS, self._seen_once(ran)), role)
+        return not self._seen_once(ran)
 
     def is_steady(self, points: Points) -> bool:
         """False the first time that runs of one point contradict each other. The search then turns flaky."""
@@ -120,6 +124,12 @@ class Prober:
 
     def _passing(self, points: Points) -> Points:
         return [point for point in points if self.label(point) == PASS]
+
+    def _seen_once(self, points: Points) -> Points:
+        def failures(point: Point[object]) -> int:
+            return sum(run.outcome.is_failure for run in self.runs[point])
+
+        return [point for point in points if self.wavers(point) and failures(point) == 1]
 
     def _rate(self) -> tuple[int, int]:
         """How often the bug showed, and how often it did not, on the points that have it."""
