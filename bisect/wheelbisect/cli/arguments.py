@@ -5,7 +5,9 @@ from __future__ import annotations
 import argparse
 import difflib
 import math
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,6 +16,7 @@ from wheelbisect.model.errors import UsageError
 
 DEFAULT = "find"
 _USAGE = """bisect REPRO [OLD NEW] [options]      where the outcome changes; without ends, every change
+       bisect OLD NEW --package P -- COMMAND the same for any command, in the project of this folder
        bisect matrix [REPRO ...]             repros x builds, then the report
        bisect run REPRO VERSION              one cell, with its whole output
        bisect shell VERSION                  a shell inside that environment
@@ -51,11 +54,39 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     """Options may come anywhere, and a first word that is no command is a repro."""
     _, commands = build()
     words = list(words) or ["--help"]
+    at = _first_positional(words, commands.values())
+    name = words.pop(at) if words[at : at + 1] and words[at] in commands else DEFAULT
+    words, command = _split_command(words)
+    parser = commands[name]
+    if command and parser.get_default("command_words") is None:
+        parser.error(f"{parser.prog} takes no command after --")
+    parsed = parser.parse_intermixed_args(words, argparse.Namespace(command=name, command_words=command))
+    if name == DEFAULT and command:
+        if parsed.new:
+            parser.error("a command after -- takes the place of REPRO")
+        parsed.repro, parsed.old, parsed.new = None, parsed.repro, parsed.old
+    elif name in (DEFAULT, "run") and (parsed.repro is None) != bool(command):
+        parser.error("give either REPRO or, after --, a command")
+    return parsed
+
+
+def _first_positional(words: Sequence[str], parsers: Iterable[argparse.ArgumentParser]) -> int:
+    actions = {flag: action for parser in parsers for flag, action in parser._option_string_actions.items()}
     at = 0
-    while at < len(words) and words[at].split("=")[0] in ("--json", "--cache-dir", "--cache-limit"):
-        at += 1 if words[at] == "--json" or "=" in words[at] else 2
-    name = words.pop(at) if words[at : at + 1] and words[at] in _EXAMPLES else DEFAULT
-    return commands[name].parse_intermixed_args(words, argparse.Namespace(command=name))
+    while at < len(words) and (action := actions.get(words[at].split("=")[0])):
+        value_follows = at + 1 < len(words) and not words[at + 1].startswith("-")
+        at += 2 if action.nargs != 0 and "=" not in words[at] and value_follows else 1
+    return at
+
+
+def _split_command(words: list[str]) -> tuple[list[str], list[str]]:
+    """Before a repro or a version, `--` only ends the options. Otherwise a command follows it."""
+    at = words.index("--") if "--" in words else len(words)
+    first = next(iter(words[at + 1 :]), "")
+    is_repro = re.search(r"\.py(::|$)", first) and not ("/" in first and os.access(first, os.X_OK))
+    if is_repro or re.match(r"v?\d+(\.|$)", first):
+        return words, []
+    return words[:at], words[at + 1 :]
 
 
 def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
@@ -79,7 +110,7 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
 
     repro = "a script, a pytest node id, or the name of a bundled repro or one under ./repros/"
     find = command(DEFAULT, "Which version of a Python package broke this, and which versions work?")
-    find.add_argument("repro", metavar="REPRO", help=repro)
+    find.add_argument("repro", metavar="REPRO", nargs="?", help=repro)
     find.add_argument("old", metavar="OLD", nargs="?", help="one end: a version, or with --by-date a date")
     find.add_argument("new", metavar="NEW", nargs="?", help="the other end")
     find.add_argument("--version", action="version", version=f"wheelbisect {__version__}")
@@ -95,7 +126,7 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
     add("--scheduler", metavar="ADDRESS", help="run on a Dask cluster")
 
     run = command("run", "Run one repro on one build, and show its whole output.")
-    run.add_argument("repro", metavar="REPRO", help=repro)
+    run.add_argument("repro", metavar="REPRO", nargs="?", help=repro)
     run.add_argument("version", metavar="VERSION")
     shell = command("shell", "Open a shell in a build's environment.")
     shell.add_argument("version", metavar="VERSION")
@@ -104,6 +135,10 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
     builds.add_argument("--versions", metavar="SPEC", help="a PEP 440 specifier")
     report = command("report", "Render stored results, or merge result files, without running anything.")
     report.add_argument("files", metavar="RESULTS.json", nargs="*", type=Path)
+    add = report.add_argument_group("choosing").add_argument
+    only = "only its results; repeatable"
+    add("--repro", metavar="NAME", dest="chosen_repros", action="append", default=[], help=f"{only}, with *")
+    add("--package", metavar="NAME", action="append", default=[], help=only)
     new = command("new", "Start a repro from a template.")
     new.add_argument("name", metavar="NAME")
     new.add_argument(
@@ -119,6 +154,7 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
         _installing(parser)
     for parser in (find, matrix, run):
         _running(parser)
+    find.add_argument("--markdown", action="store_true", help="print the answer as a comment to paste")
     for parser in (matrix, report):
         add = parser.add_argument_group("report").add_argument
         add("--out", metavar="DIR", type=Path, help="where the report goes; default: reports/")
@@ -169,7 +205,23 @@ def _installing(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="default: the repro's header or imports",
     )
-    add("--with", metavar="REQ", dest="requirements", action="append", default=[], help="another requirement")
+    add(
+        "--with",
+        metavar="REQ",
+        dest="requirements",
+        action="append",
+        default=[],
+        help="a requirement or project",
+    )
+    add(
+        "--with-requirements",
+        metavar="FILE",
+        dest="requirement_files",
+        type=Path,
+        action="append",
+        default=[],
+        help="a file of further requirements",
+    )
     add(
         "--python",
         metavar="X.Y",
@@ -205,7 +257,9 @@ def _installing(parser: argparse.ArgumentParser) -> None:
 
 
 def _running(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(command_words=[])
     add = parser.add_argument_group("running").add_argument
+    add("--fresh", action="store_true", help="use no stored result")
     add("--repeat", metavar="N", type=count, default=1, help="run each cell N times, and keep the counts")
     add("--timeout", metavar="SECONDS", type=seconds, help="for the repro, without its imports; default: 60")
     add("--memory-limit", metavar="SIZE", help="stop a repro that uses more, as a skip")

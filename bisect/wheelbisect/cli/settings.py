@@ -31,6 +31,8 @@ def options_from(arguments: argparse.Namespace, table: dict[str, Any]) -> Option
         "extra_index_urls": given.get("extra_index_url", []),
         "cuda_runtimes": [_folder(path) for path in given.get("cuda_runtime", [])],
         "env": dict(map(_variable, given.get("env", []))),
+        "env_secret": [text for text in given.get("env", []) if "=" not in text],
+        "command": given.get("command_words", []),
         "vary": vary,
     }
     if "cache-dir" in table and not os.environ.get("WHEELBISECT_CACHE_DIR"):

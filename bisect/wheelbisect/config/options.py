@@ -17,6 +17,7 @@ class Options:
     # What to install
     packages: Sequence[str] = ()  # names, each with optional extras and a specifier
     requirements: Sequence[str] = ()
+    requirement_files: Sequence[Path] = ()
     pythons: Sequence[str] = ()
     as_of: str | None = None
     releases_only: bool = False
@@ -29,16 +30,24 @@ class Options:
     cuda_runtimes: Sequence[Path] = ()
     offline: bool = False
     # How to run
+    command: Sequence[str] = ()  # in place of a repro, in the project of the current folder
     timeout: float | None = None
     default_timeout: float = 60  # for a repro whose header gives none
     memory_limit: int | None = None
     env: Mapping[str, str] = field(default_factory=dict, repr=False)
+    env_secret: Sequence[str] = ()  # names in `env` whose values are never shown or stored
+    fresh: bool = False
     repeat: int = 1
     jobs: int | None = None
     cache_dir: Path | None = None
     cache_limit: int = DEFAULT_LIMIT
     default_package: str | None = None  # for a repro whose header gives none
+    # What counts as the change
+    compare: str | None = None
+    exchange: bool = False
+    saved_by: str | None = None
     # Bisection
+    leads: bool = True
     all: bool = False
     match: str | None = None
     any_failure: bool = False
