@@ -25,6 +25,7 @@ KEYS = {
     "needs": list,
     "timeout": float,
     "tests-import": bool,
+    "exchange": bool,
 }
 # Larger files are linked into the scratch folder instead of copied, and known by size and time.
 LARGE_BYTES = 64 * 1024 * 1024
@@ -50,10 +51,12 @@ class Repro:
     needs: tuple[str, ...] = ()
     timeout: float | None = None
     tests_import: bool = False
+    exchange: bool = False  # it defines save(folder) and load(folder)
+    command: tuple[str, ...] = ()  # run in place of the script, in a copy of the root
 
     @property
     def key(self) -> str:
-        return digest(self.script, self.node, self.files)
+        return digest(self.script, self.node, self.files, self.command)
 
 
 def known() -> dict[str, Path]:
@@ -123,6 +126,7 @@ def _load(path: Path, argument: str, node: str | None) -> Repro:
         needs=tuple(own.get("needs", ())),
         timeout=own.get("timeout"),
         tests_import=own.get("tests-import", False),
+        exchange=own.get("exchange", False),
     )
 
 
