@@ -40,6 +40,9 @@ def classify(status: int, stopped: str | None, events: Sequence[Json], output: s
     run = _outcome(status, stopped, events, output, rules)
     if "No space left on device" in run.message:
         run = Run(Outcome.UNAVAILABLE, "the disk is full", reason="setup")
+    site = " > ".join(f"{frame.file}:{frame.line}" for frame in run.frames if frame.in_repro)
+    function = next((f.function for f in reversed(run.frames) if not f.in_repro), "")
+    run = replace(run, site=site, function=function)
     return replace(run, output=output, device=device[-1].lower() if device else None)
 
 
@@ -56,7 +59,7 @@ def _outcome(status: int, stopped: str | None, events: Sequence[Json], output: s
     if fatal := [error for error in raised if error["where"] == "main"]:
         return _raised(fatal[0], rules)
     if stopped:
-        return Run(Outcome.TIMEOUT, stopped, "timeout")
+        return Run(Outcome.TIMEOUT, stopped, "timeout", root="hang")
     if status < 0:
         return _crash(-status, output, rules)
     if raised:
@@ -78,9 +81,11 @@ def _crash(number: int, output: str, rules: Rules) -> Run:
         fatal = _FATAL.search(last_words)
         said = _profile_line(last_words, rules) or ("".join(fatal.groups("")).strip() if fatal else "")
     if not said:
-        return Run(Outcome.CRASH, f"killed by {name}", name)
+        return Run(Outcome.CRASH, f"killed by {name}", name, root=name)
     # One bug can abort in one release and raise in the next, so the signal is not in the signature.
-    return Run(Outcome.CRASH, f"{name}: {said}"[:500], normalise(said, "", rules.rewrites), detail=said)
+    return Run(
+        Outcome.CRASH, f"{name}: {said}"[:500], normalise(said, "", rules.rewrites), detail=said, root=name
+    )
 
 
 def _raised(error: Json, rules: Rules) -> Run:
@@ -119,7 +124,15 @@ def _raised(error: Json, rules: Rules) -> Run:
     if lacked and (used := re.search(rf"\b[\w.]+\.{lacked[1]}\b", callers[-1].source)):
         message = f"{message.removesuffix('.')} ({used[0]} in {callers[-1].file})"
     prefix = {"thread": "in a thread: ", "unread": "never read by the repro: "}.get(error["where"], "")
-    return Run(outcome, prefix + message, signature, detail=f"{kind}: {text}", frames=frames)
+    return Run(
+        outcome,
+        prefix + message,
+        signature,
+        detail=f"{kind}: {text}",
+        frames=frames,
+        root=kind,
+        unread=error["where"] == "unread",
+    )
 
 
 def _exited(status: int, error: Json | None, exit_event: Json, output: str, rules: Rules) -> Run:

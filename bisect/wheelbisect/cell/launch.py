@@ -70,6 +70,11 @@ class Target:
         return variables
 
 
+def system_libraries() -> tuple[str, ...]:
+    """The names of those that every run takes from the system, preloaded if a conda prefix has its own."""
+    return (machine.UNWINDER,) if machine.unwinder() else ()
+
+
 @dataclass(frozen=True)
 class Limits:
     timeout: float

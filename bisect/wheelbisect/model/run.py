@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import base64
 import dataclasses
 import enum
+import hashlib
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from wheelbisect.model.quotes import without_source
+from wheelbisect.model.signature import Fingerprint
 from wheelbisect.model.untyped import Json
 
 
@@ -38,6 +43,37 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class Warned:
+    """One warning, however often it was given."""
+
+    category: str
+    message: str
+    file: str  # what it was attributed to, relative like a frame's
+    line: int
+    site: str  # the repro's line that caused it, as "bug.py:12"; empty if none did
+    on_import: bool
+
+
+@dataclass(frozen=True)
+class Lack:
+    """Something whose absence alone is the failure."""
+
+    kind: str  # "file" or "module"
+    name: str
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The folder that a repro's `save` filled. Equal files give equal bytes."""
+
+    archive: bytes = field(repr=False)
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.archive).hexdigest()[:24]
+
+
+@dataclass(frozen=True)
 class Setup:
     """What an environment turned out to hold."""
 
@@ -52,6 +88,7 @@ class Setup:
     repository: str | None = None  # from the package's metadata
     notes: tuple[str, ...] = ()
     interpreter: tuple[str, ...] = ()  # path and stamp, to notice an upgrade; never published
+    preload: tuple[str, ...] | None = None  # the system's libraries that it ran with; None if not recorded
 
     @classmethod
     def from_json(cls, data: Json) -> Setup:
@@ -65,8 +102,8 @@ class Run:
 
     outcome: Outcome
     message: str = ""  # the error's one line
-    signature: str = ""  # compares across builds; empty for a pass
-    detail: str = ""  # the error's whole text
+    signature: str = ""  # its wording, which compares across builds; empty for a pass
+    detail: str = ""  # the whole text of the error, and of each error in its chain
     output: str = ""
     frames: tuple[Frame, ...] = ()  # outermost first
     duration: float = 0.0
@@ -76,9 +113,33 @@ class Run:
     counts: dict[str, int] = field(default_factory=dict)  # by outcome, when repeated
     setup: Setup | None = None
     cached: bool = False
+    # The rest of its fingerprint
+    site: str = ""
+    root: str = ""
+    function: str = ""
+    values: str = ""
+    unread: bool = False  # only a profile's `before_exit` hook raised the error
+    lacks: Lack | None = None
+    # What the trial asked to observe
+    printed: str = ""  # stdout alone
+    warnings: tuple[Warned, ...] = ()
+    measured: float | None = None  # None unless it passed
+    unit: str = ""  # "s", "B", or what the repro printed
+    cpu: float | None = None  # seconds, over the same stretch as a measured time
+    saved: Saved | None = None
+
+    @property
+    def fingerprint(self) -> Fingerprint:
+        return Fingerprint(self.site, self.root, self.function, self.signature, self.values)
+
+    def says(self, pattern: str) -> bool:
+        """Whether its errors or its output match. The source lines that a traceback quotes do not count."""
+        texts = self.message, self.detail, self.output
+        return any(re.search(pattern, without_source(text)) for text in texts)
 
     def to_json(self) -> Json:
-        return dataclasses.asdict(self)
+        saved = base64.b64encode(self.saved.archive).decode() if self.saved else None
+        return {**dataclasses.asdict(self), "saved": saved}
 
     @classmethod
     def from_json(cls, data: Json) -> Run:
@@ -86,6 +147,9 @@ class Run:
             "outcome": Outcome(data["outcome"]),
             "frames": tuple(Frame(**frame) for frame in data["frames"]),
             "setup": Setup.from_json(data["setup"]) if data["setup"] else None,
+            "lacks": Lack(**data["lacks"]) if data.get("lacks") else None,
+            "warnings": tuple(Warned(**warned) for warned in data.get("warnings", ())),
+            "saved": Saved(base64.b64decode(data["saved"])) if data.get("saved") else None,
         }
         return cls(**{**data, **parsed})
 

@@ -1,9 +1,10 @@
-"""A failure with everything that varies between builds taken out."""
+"""What a failure is known by, with everything that varies between builds taken out."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 # Joins a message to the repro's statement that raised it, which tells two bare assertions apart.
 _AT = " @ "
@@ -29,6 +30,44 @@ _NOISE = [
         (r"\s+", " "),
     )
 ]
+
+# One error under the names that different Pythons give it.
+_SAME_ROOT = {"ModuleNotFoundError": "ImportError", "timeout": "TimeoutError"}
+# Which of these a wild pointer ends in is chance.
+_SAME_ROOT |= {"SIGBUS": "SIGSEGV"}
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    """Any difference is a reason to look between two failures. `same_bug` says whether they then merge."""
+
+    site: str  # the repro's own chain of lines, and the test or case; empty if unknown
+    root: str  # the innermost real error's type, or the signal
+    function: str  # the package's innermost function
+    wording: str
+    # The numbers that the wording leaves out. They may differ on every run, so equality ignores them.
+    values: str = field(default="", compare=False)
+
+    def same_bug(self, other: Fingerprint) -> bool:
+        """Whether site and root agree.
+
+        A native check's wording names no type, so it is one bug whether it aborts or raises.
+
+        >>> raised = Fingerprint("bug.py:3", "MXNetError", "", "Check failed: i < n")
+        >>> raised.same_bug(Fingerprint("", "SIGABRT", "", "Check failed: i < n"))
+        True
+        >>> raised.same_bug(Fingerprint("bug.py:4", "MXNetError", "", "Check failed: i < n"))
+        False
+        """
+        same_site = self.site == other.site or not (self.site and other.site)
+        same_root = _root_name(self.root) == _root_name(other.root)
+        same_words = bool(self.wording) and same_failure(self.wording, other.wording)
+        return same_site and (same_root or same_words)
+
+
+def _root_name(root: str) -> str:
+    name = root.rpartition(".")[2]
+    return _SAME_ROOT.get(name, name)
 
 
 def normalise(message: str, statement: str = "", rewrites: Sequence[tuple[str, str]] = ()) -> str:

@@ -39,7 +39,8 @@ class Reuse:
         """Covers everything that can change a cell's result."""
         repro = trial.repro
         rules = launch.version(), self._profiles, repro.tests_import, repro.needs
-        return digest(repro.key, self.environment_key(trial.plan, where), rules, vars(trial.limits))
+        asked = trial.hooks, trial.observe, trial.call, trial.given and trial.given.digest
+        return digest(repro.key, self.environment_key(trial.plan, where), rules, vars(trial.limits), asked)
 
     def versions_run(self, trial: Trial) -> set[str]:
         """Of the trial's package and repro: a quick way to rule out most builds without planning them."""

@@ -108,7 +108,7 @@ class Runner:
 
     def _run_in(self, environment: Environment, trial: Trial, alone: bool, sink: Sink | None) -> launch.Ran:
         repro, build = trial.repro, trial.plan.build
-        broken, setup = environment.broken, environment.setup
+        broken, setup = environment.broken, replace(environment.setup, preload=launch.system_libraries())
         if broken and not repro.tests_import:
             message = f"{build.package} does not import: {broken.message}"
             return launch.Ran(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wheelbisect.cell.launch import Limits
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Saved
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,7 @@ class Trial:
     plan: Plan
     repro: Repro
     limits: Limits
+    hooks: bool = True  # False: with none of the profiles' hooks
+    observe: str = ""  # "output", "warnings", "time" or "memory"
+    call: str = ""  # "save" or "load": the repro's function to call with a folder
+    given: Saved | None = None  # what that folder holds for "load"
