@@ -48,8 +48,8 @@ class Store:
 
     def run(self, key: str, sample: int) -> Run | None:
         rows = self._execute("SELECT run FROM runs WHERE key = ? AND sample = ?", [(key, sample)])
-        with contextlib.suppress(IndexError, KeyError, TypeError, ValueError):
-            return Run.from_json({**json.loads(rows[0][0]), "cached": True})
+        with contextlib.suppress(IndexError, KeyError, TypeError, ValueError, AttributeError):
+            return Run.from_json({**_parsed(rows)[0], "cached": True})
         return None
 
     def save_run(self, key: str, sample: int, repro: str, package: str, version: str, run: Run) -> None:
@@ -58,21 +58,22 @@ class Store:
 
     def versions_run(self, repro: str, package: str) -> set[str]:
         rows = self._execute("SELECT version FROM runs WHERE repro = ? AND package = ?", [(repro, package)])
-        return {version for (version,) in rows}
+        return {version.decode(errors="replace") for (version,) in rows}
 
     def packages(self) -> list[str]:
-        return [package for (package,) in self._execute("SELECT DISTINCT package FROM runs", [()])]
+        rows = self._execute("SELECT DISTINCT package FROM runs", [()])
+        return [package.decode(errors="replace") for (package,) in rows]
 
     def count_runs(self) -> int:
         return int(self._execute("SELECT count(*) FROM runs", [()])[0][0])
 
     def record(self, kind: str, name: str) -> Json | None:
         rows = self._execute("SELECT record FROM records WHERE kind = ? AND name = ?", [(kind, name)])
-        return json.loads(rows[0][0]) if rows else None
+        return next(iter(_parsed(rows)), None)
 
     def records(self, kind: str) -> list[Json]:
         rows = self._execute("SELECT record FROM records WHERE kind = ? ORDER BY rowid", [(kind,)])
-        return [json.loads(record) for (record,) in rows]
+        return _parsed(rows)
 
     def save_records(self, kind: str, records: dict[str, Json]) -> None:
         rows = [(kind, name, json.dumps(record)) for name, record in records.items()]
@@ -88,9 +89,8 @@ class Store:
                 db = self._db or self._connect()
                 with db:
                     return [found for row in rows for found in db.execute(statement, row).fetchall()]
-            except sqlite3.DatabaseError as error:
-                damaged = error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-                if not (damaged and again):
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if not (again and _is_damage(error)):
                     hint = "Check the disk's free space. The results stored so far are safe."
                     raise BisectError(f"cannot use the results database {self.path}: {error}", hint) from None
                 self._set_aside()
@@ -101,6 +101,7 @@ class Store:
             self.path.touch()
             self._inode = self.path.stat().st_ino
             db = self._db = sqlite3.connect(self.path, timeout=60, check_same_thread=False)
+            db.text_factory = bytes  # decoded row by row, so that a damaged one spoils no other
             found = db.execute("PRAGMA user_version").fetchone()[0]
             if found > FORMAT:
                 self._db = None
@@ -108,8 +109,11 @@ class Store:
                 hint = "Upgrade wheelbisect, or use another --cache-dir."
                 raise UsageError(f"{self.path} was written by a newer wheelbisect (format {found})", hint)
             db.execute("PRAGMA synchronous = NORMAL")
+            # The first release chose WAL, whose shared memory does not reach from one NFS client to
+            # another. That can be undone only while nobody else has the database open.
+            with contextlib.suppress(sqlite3.OperationalError):
+                db.execute("PRAGMA journal_mode = DELETE")
             if found < FORMAT:
-                db.execute("PRAGMA journal_mode = WAL")
                 db.executescript(_SCHEMA)
             return db
 
@@ -118,10 +122,25 @@ class Store:
             # Another run may have set it aside already, and begun a new one.
             if self.path.exists() and self.path.stat().st_ino == self._inode:
                 aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
-                for suffix in ("", "-wal", "-shm"):
+                for suffix in ("", "-journal", "-wal", "-shm"):
                     with contextlib.suppress(FileNotFoundError):
                         Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
                 self._warn(f"the results database is damaged; it was set aside as {aside}")
             if self._db:
                 self._db.close()
             self._db = None
+
+
+def _is_damage(error: sqlite3.DatabaseError | UnicodeDecodeError) -> bool:
+    if isinstance(error, UnicodeDecodeError):  # SQLite's own message quoted a damaged schema
+        return True
+    return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _parsed(rows: Sequence[tuple[bytes]]) -> list[Json]:
+    """A damaged row counts as not stored, so its work is done again."""
+    found = []
+    for (text,) in rows:
+        with contextlib.suppress(ValueError, TypeError, RecursionError):
+            found.append(json.loads(text))
+    return [one for one in found if isinstance(one, dict)]

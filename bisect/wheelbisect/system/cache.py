@@ -21,7 +21,7 @@ from wheelbisect.system.files import BusyError, locked, remove_tree, tree_bytes,
 DEFAULT_LIMIT = 30_000_000_000
 KINDS = ("environments", "files", "conda")
 # Folders that are evicted whole: last, unless they take up more than half of the room.
-POOLS = ("uv", "bytecode", "commits")
+POOLS = ("uv", "bytecode", "commits", "kernels")
 _RESERVE = 200_000_000
 
 
@@ -78,6 +78,7 @@ class Cache:
     def __init__(self, folder: Path, limit: int = DEFAULT_LIMIT) -> None:
         # A folder of its own inside the user's, so that nothing else in theirs is ever touched.
         self.root = folder.expanduser().resolve() / "wheelbisect.d"
+        self.locks = self.root / "locks"
         self.limit = limit
         self.grown = False
         self._held = contextlib.ExitStack()
@@ -85,8 +86,8 @@ class Cache:
         self._mutex = threading.Lock()
         self._pools = (-1e9, 0)  # when they were last measured, and their size
         try:
-            (self.root / "locks").mkdir(parents=True, exist_ok=True)
-            if not os.access(self.root / "locks", os.W_OK):
+            self.locks.mkdir(parents=True, exist_ok=True)
+            if not os.access(self.locks, os.W_OK):
                 raise PermissionError(0, "Permission denied")
         except OSError as error:
             hint = "Choose another with --cache-dir."
@@ -94,13 +95,14 @@ class Cache:
 
     def close(self) -> None:
         if self._temp:
+            # NFS cannot delete a folder that holds an open file, so the lock goes first.
+            self._held.close()
             remove_tree(self._temp)
-        self._held.close()
         if self.grown:
             self.evict(self.limit, measure=True)
 
     def entry(self, kind: str, name: str) -> Entry:
-        return Entry(self.root / kind / name, self.root / "locks" / f"{kind}-{name}")
+        return Entry(self.root / kind / name, self.locks / f"{kind}-{name}")
 
     @contextlib.contextmanager
     def shared(self, kind: str, name: str, make: Callable[[Path], Json]) -> Iterator[tuple[Path, Json]]:
@@ -118,7 +120,7 @@ class Cache:
 
     @contextlib.contextmanager
     def pool(self, name: str) -> Iterator[Path]:
-        with locked(self.root / "locks" / name, shared=True):
+        with locked(self.locks / name, shared=True):
             (self.root / name).mkdir(exist_ok=True)
             yield self.root / name
 
@@ -127,7 +129,7 @@ class Cache:
         """This run's own folder. The next run removes it if this one is killed."""
         with self._mutex:
             if self._temp is None:
-                with locked(self.root / "locks" / "tmp"):
+                with locked(self.locks / "tmp"):
                     self._sweep_temp()
                     self._temp = self.root / "tmp" / uuid.uuid4().hex[:8]
                     self._held.enter_context(locked(self._temp / "lock"))
@@ -159,7 +161,7 @@ class Cache:
                 if data := entry.read():
                     ready.append((entry.marker.stat().st_mtime_ns, data["bytes"], entry))
         excess = self._pools[1] + sum(size for _, size, _ in ready) - target
-        pools = [(None, Entry(self.root / name, self.root / "locks" / name)) for name in POOLS]
+        pools = [(None, Entry(self.root / name, self.locks / name)) for name in POOLS]
         entries = [(size, entry) for _, size, entry in sorted(ready, key=lambda item: item[0])]
         for size, entry in [*pools, *entries] if self._pools[1] > target / 2 else [*entries, *pools]:
             if excess > 0:
@@ -174,7 +176,7 @@ class Cache:
             with contextlib.suppress(BusyError), locked(entry.lock, wait=False):
                 if entry.read() is None:
                     entry.remove()
-        with locked(self.root / "locks" / "tmp"):
+        with locked(self.locks / "tmp"):
             self._sweep_temp()
         self.evict(target, measure=True)
         for file in walk(self.root / "bytecode"):
@@ -187,8 +189,10 @@ class Cache:
 
     def _sweep_temp(self) -> None:
         for folder in (self.root / "tmp").glob("*"):
-            with contextlib.suppress(OSError):
-                _remove_unless_busy(Entry(folder, folder / "lock"))
+            with contextlib.suppress(OSError, BusyError):
+                with locked(folder / "lock", wait=False):
+                    pass  # its run is over, and no other will take it
+                remove_tree(folder)
 
 
 def _remove_unless_busy(entry: Entry) -> bool:

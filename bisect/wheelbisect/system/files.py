@@ -12,6 +12,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from wheelbisect.model.errors import BisectError
 from wheelbisect.system.process import check_stopping
 
 # The repros and templates that ship with the package.
@@ -22,13 +23,18 @@ class BusyError(Exception):
     """Someone else holds the lock."""
 
 
+class NoLocksError(BisectError):
+    """The file system has no locks, like Lustre mounted without `flock`."""
+
+
 @contextlib.contextmanager
 def locked(
     path: Path, *, shared: bool = False, wait: bool = True, on_wait: Callable[[], object] | None = None
 ) -> Iterator[None]:
     """Hold a lock against other threads and processes. Lock files are never deleted."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with open(path, "a") as handle:
+    # NFS gives a shared lock only on a file that is open for reading, and an exclusive one for writing.
+    with open(path, "a+") as handle:
         while True:
             try:
                 fcntl.flock(handle, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
@@ -41,6 +47,11 @@ def locked(
                     on_wait = None
                 check_stopping()
                 time.sleep(0.02)
+            except OSError as error:
+                raise NoLocksError(
+                    f"cannot lock files in {path.parent}: {error.strerror}",
+                    "Put the cache on a file system that has locks, such as a local disk, with --cache-dir.",
+                ) from None
         yield
 
 
