@@ -10,16 +10,22 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import groupby
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from wheelbisect.model import variants
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 
 _DAY = re.compile(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?:\d{2}|\d{4}|\d{6})?(?!\d)")
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+
+class FlavourError(UsageError):
+    """The builds are there, but it is not clear which of their flavours is meant."""
 
 
 @functools.lru_cache(maxsize=1 << 15)
@@ -28,9 +34,15 @@ def nightly_date(version: Version) -> date | None:
     >>> nightly_date(Version("1.5.0b20190416")), nightly_date(Version("2.0.0b1"))
     (datetime.date(2019, 4, 16), None)
     """
-    if not version.is_prerelease:
-        return None
-    for match in _DAY.finditer(str(version).removeprefix(version.base_version)):
+    return named_day(version) if version.is_prerelease else None
+
+
+def named_day(version: Version) -> date | None:
+    """The date in a version, past its release number."""
+    text = str(version).removeprefix(version.base_version)
+    if commit := variants.read(version).commit:
+        text = text.replace(commit, "")  # its digits can spell a date
+    for match in _DAY.finditer(text):
         try:
             return date(*map(int, match.groups()))
         except ValueError:
@@ -39,16 +51,25 @@ def nightly_date(version: Version) -> date | None:
 
 
 def is_nightly(build: Build) -> bool:
-    return nightly_date(build.version) is not None
+    """Whether days put it in order: the one in its version, or its upload's if it only names a commit."""
+    by_upload = build.date is not None and build.version.is_prerelease and only_names_a_commit(build.version)
+    return by_upload or nightly_date(build.version) is not None
+
+
+def only_names_a_commit(version: Version) -> bool:
+    """True of 1.19.0.dev0+8dfaa4a, which sorts among its neighbours by chance."""
+    local = variants.read(version)
+    counted = bool(version.dev)
+    return local.commit is not None and not (local.ordered or counted or named_day(version))
 
 
 def is_snapshot(build: Build) -> bool:
-    """A nightly, or a development build such as 2025.3.7.232704.dev0, which its version puts in order."""
-    return is_nightly(build) or build.version.is_devrelease
+    """A nightly, or a development build such as 2025.3.7.232704.dev0 or 2.1.1+73.g8f83135."""
+    return is_nightly(build) or build.version.is_devrelease or variants.read(build.version).is_history
 
 
 def is_release(build: Build) -> bool:
-    return not build.version.is_prerelease
+    return not (build.version.is_prerelease or variants.read(build.version).is_history)
 
 
 def base(build: Build) -> Version:
@@ -68,8 +89,13 @@ def find(builds: Sequence[Build], wanted: str) -> Build:
         raise UsageError(f"{wanted!r} is not a version", f"`bisect builds {package}` lists them.") from None
     exact = [build for build in builds if build.version == version]
     close = exact or [build for build in builds if _stands_for(build.version, version)]
+    if len(flavours := sorted({variants.flavour(build.version) for build in close})) > 1 and flavours[0]:
+        raise FlavourError(
+            f"{package} {wanted} comes in {len(flavours)} flavours: {', '.join(flavours)}",
+            f"Name one, as in {version}+{flavours[0]}.",
+        )
     if close:
-        return max(close, key=lambda build: build.version)
+        return max((b for b in close if variants.flavour(b.version) == flavours[0]), key=_place)
     like = [b for b in builds if is_nightly(b) == (nightly_date(version) is not None)] or builds
     below = sorted(build.version for build in like if build.version < version)[-2:]
     above = sorted(build.version for build in like if build.version > version)[:2]
@@ -99,7 +125,7 @@ def ordered(one: Build, other: Build) -> tuple[Build, Build]:
     dated = base(one) == base(other) and (is_nightly(one) or is_nightly(other))
     if dated and days[0] and days[1] and days[0] != days[1]:
         return (one, other) if days[0] < days[1] else (other, one)
-    return (one, other) if one.version < other.version else (other, one)
+    return (one, other) if _place(one) < _place(other) else (other, one)
 
 
 def named_between(builds: Iterable[Build], old: Build, new: Build) -> list[Build]:
@@ -119,8 +145,8 @@ def line(builds: Iterable[Build], tip: Build) -> list[Build]:
     began. What it published after that day belongs to a parallel line.
     """
     top = base(tip)
-    nightlies = [(base(b), when, b) for b in builds if (when := nightly_date(b.version))]
-    nightlies.sort(key=lambda entry: (entry[0], entry[1], entry[2].version), reverse=True)
+    nightlies = [(base(b), when, b) for b in builds if is_nightly(b) and (when := day(b))]
+    nightlies.sort(key=lambda entry: (entry[0], entry[1], _place(entry[2])), reverse=True)
     until = day(tip) or date.max
     found: list[Build] = []
     for name, group in groupby(nightlies, key=lambda entry: entry[0]):
@@ -148,9 +174,21 @@ def _earlier(one: Build, other: Build) -> bool:
     return first is not None and second is not None and first < second
 
 
+def _place(build: Build) -> tuple[Version, tuple[int, ...], datetime, Version]:
+    """Version order, but with the time of upload in place of a commit's id."""
+    version = build.version
+    if not version.local:
+        return version, (), _LONG_AGO, version
+    commit = variants.read(version).commit
+    before = version.local.partition(commit)[0] if commit else version.local
+    counts = tuple(int(number) for number in re.findall(r"\d+", before))
+    return Version(version.public), counts, build.date or _LONG_AGO, version
+
+
 def _without_post(version: Version) -> Version:
-    return Version(re.sub(r"\.post\d+$", "", str(version)))
+    return Version(re.sub(r"\.post\d+(?=\+|$)", "", str(version)))
 
 
 def _stands_for(version: Version, wanted: Version) -> bool:
-    return wanted in (_without_post(version), Version(version.public))
+    plain = _without_post(version)
+    return wanted in (plain, Version(version.public), Version(plain.public))

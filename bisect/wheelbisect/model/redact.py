@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-_USERINFO = re.compile(r"(?<=://)[^/@\s]+@")
+# Up to the last @ before the path, as pip reads it; or past a slash, if what follows the colon is no port.
+_USERINFO = re.compile(r"(?<=://)(?:[^/\s:\[]+:(?!\d+/)[^/@\s'\"]*/[^@\s'\"]*@|[^/\s]+@)")
 _QUERY = re.compile(r"(https?://[^\s?'\"`)]+)\?[^\s'\"`)]+")
 _ADDRESS = re.compile(r"\b(?:https?|file)://[^\s'\"`)]+")
 
@@ -14,6 +15,8 @@ def without_credentials(text: str, secrets: Iterable[str] = ()) -> str:
     """
     >>> without_credentials("GET https://me:pw@example.org/simple/?token=1 failed")
     'GET https://example.org/simple/ failed'
+    >>> without_credentials("https://me:p@ss@example.org/feed@release/ https://me:p/w@example.org")
+    'https://example.org/feed@release/ https://example.org'
     """
     text = _QUERY.sub(r"\1", _USERINFO.sub("", text))
     for secret in secrets:
