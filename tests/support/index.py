@@ -6,7 +6,7 @@ import re
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from support.wheels import wheel
 
@@ -22,6 +22,7 @@ class Index:
         self.fault_count = None  # how many requests still fail; None for all
         self.login = None
         self.html = False
+        self.missing = 404  # the status for what is not there
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.index = self
         if tls:
@@ -54,7 +55,7 @@ class Index:
                 "url": f"/files/{file}",
                 "hashes": {"sha256": hashlib.sha256(about["data"]).hexdigest()},
                 "size": len(about["data"]),
-                "upload-time": f"{about['date']}T12:00:00.500000Z",
+                **({"upload-time": f"{about['date']}T12:00:00.500000Z"} if about["date"] else {}),
                 "yanked": about["yanked"],
             }
             for file, about in self.files.items()
@@ -69,6 +70,9 @@ class Index:
             return "text/html", "".join(links).encode()
         page = {"meta": {"api-version": "1.1"}, "name": name, "files": listed, "versions": []}
         return "application/vnd.pypi.simple.v1+json", json.dumps(page).encode()
+
+    def headers(self, path):
+        return {}
 
     def fault(self, path):
         fault = next((fault for pattern, fault in self.faults.items() if re.search(pattern, path)), None)
@@ -87,7 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         index = self.server.index
-        self.path = urlsplit(self.path).path  # as a proxy, it is sent whole addresses
+        self.path = unquote(urlsplit(self.path).path)  # as a proxy, it is sent whole addresses
         index.requests.append(self.path)
         kind, body = index.answer(self.path)
         fault, status = index.fault(self.path), 200
@@ -95,7 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
         if wanted and self.headers.get("Authorization") != wanted:
             fault = 401
         if isinstance(fault, int) or body is None:
-            status, body = fault if isinstance(fault, int) else 404, b"no"
+            status, body = fault if isinstance(fault, int) else index.missing, b"no"
         elif fault == "login":
             kind, body = "text/html", b'<html><form>Sign in <input type="password"></form></html>'
         elif fault == "truncated":
@@ -106,6 +110,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(status)
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(body)))
+            for header in index.headers(self.path).items():
+                self.send_header(*header)
             self.end_headers()
             for at in range(min(len(body), 300) if fault == "drip" and self.command == "GET" else 0):
                 self.wfile.write(body[at : at + 1])

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
-import tomllib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from packaging.requirements import InvalidRequirement
 from packaging.version import Version
 
-from wheelbisect.envs import contents, uv
+from wheelbisect.envs import companions, contents, resolved, resolver_log, uv
 from wheelbisect.index import download, pages
 from wheelbisect.index.client import Index
 from wheelbisect.model import pythons
-from wheelbisect.model.builds import File
+from wheelbisect.model.builds import Build, File
 from wheelbisect.model.errors import SourceError, UnavailableError
-from wheelbisect.model.plan import GRACE, Plan, name_of
-from wheelbisect.model.untyped import Json
+from wheelbisect.model.plan import GRACE, Plan, name_of, pin_of
 from wheelbisect.system.cache import Cache
 from wheelbisect.system.process import Finished
 
@@ -30,9 +30,6 @@ _FAULT = re.compile(
     r"HTTP status|[Nn]etwork (connectivity|was disabled)|not found in the cache|invalid package format"
 )
 _UNBUILT = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
-# Only its log tells that uv went back to an older version of whatever needs such a package.
-_UNPARSED = re.compile(r"^WARN `([\w.-]+)==([^`]+)` has invalid metadata", re.MULTILINE)
-_UNFOUND = re.compile(r"^DEBUG No compatible version found for: ([\w.-]+)", re.MULTILINE)
 _UNLISTED = re.compile(r"([\w.-]+) was not found in the|no versions? of ([\w.-]+)")
 _UNREADABLE = re.compile(r"([\w.-]+)(?:==(\S+))? ha(?:s|ve) an invalid|Failed to \w+ `([\w.-]+)==([^`]+)`")
 
@@ -46,7 +43,20 @@ class Resolution:
     versions: dict[str, str]
     lines: list[str]  # for a requirements file, with hashes
     undated: list[str]
+    exempt: list[str]  # from uv's cut-off, which would reject the files that were chosen
     compiled: list[str]  # would have to be compiled, though they have wheels for other Pythons
+
+
+@dataclass
+class _Amendments:
+    """What earlier passes showed that uv has to be told."""
+
+    seed: list[str]
+    too_new: set[str]  # constraints
+    mended: dict[tuple[str, str], str] = field(default_factory=dict)
+    arrivals: dict[str, datetime] = field(default_factory=dict)
+    partly_dated: set[str] = field(default_factory=set)
+    beside: companions.Companions = field(default_factory=companions.Companions)
 
 
 class Resolver:
@@ -71,50 +81,44 @@ class Resolver:
         wanted = [f"{plan.build.package}{extras} @ {wheel.as_uri()}", *plan.requirements]
         # Environments had setuptools until 3.12, and packages of that time import it without saying so.
         seed = ["setuptools"] if pythons.minor(python) < 12 and plan.build.package != "setuptools" else []
-        options = [f"--python={path}", *uv.as_of(cutoff, python, plan.pinned)]
-        exempt = {*plan.pinned, plan.build.package}
-        too_new = self._too_new(self._slipped - exempt, cutoff)
-        mended: dict[tuple[str, str], str] = {}
-        arrivals: dict[str, datetime] = {}
+        # A nightly's own pins can be uploaded again after its night, as PyTorch's triton is.
+        pinned = {*plan.pinned, *(_own_pins(wheel) if companions.is_special(plan.build) else ())}
+        settled = {*pinned, plan.build.package}
+        amended = _Amendments(seed, self._too_new(self._slipped - settled, cutoff))
+        same_night = bool(plan.build.date and cutoff == plan.build.date + GRACE)
+        seen = set(map(name_of, plan.requirements)) - settled
         while True:
-            files = {
-                "wanted.txt": [*wanted, *seed],
-                "held.txt": [*plan.constraints, *sorted(too_new)],
-                "forced.txt": plan.constraints if plan.forced else (),
-            }
-            dates = [f"--exclude-newer-package={name}={day.isoformat()}" for name, day in arrivals.items()]
-            done, locked, log = self._compile(files, [*options, *dates], list(mended.values()))
-            if done.code and seed and "setuptools" in uv.reason(done.output).partition("we can conclude")[0]:
-                seed = []
+            amended.beside = companions.find(self._index, plan.build, seen, same_night)
+            exempt = sorted(pinned | amended.partly_dated)
+            options = [f"--python={path}", *uv.as_of(cutoff, python, exempt)]
+            done, locked, passed_over = self._compile(plan, wanted, amended, options)
+            if self._amend(amended, passed_over, settled, python, cutoff):
                 continue
-            if unparsed := next((build for build in _UNPARSED.findall(log) if build not in mended), None):
-                mended[unparsed] = self._mended(unparsed[0], unparsed[1], python)
-                continue
-            unfound = set(_UNFOUND.findall(log)) - {*arrivals, *exempt, "setuptools", "wheel"}
-            if cutoff and (found := self._arrivals(unfound, cutoff)):
-                arrivals |= found
-                continue
-            if done.code:
+            if done.code and amended.seed and _blames_setuptools(done):
+                amended.seed = []
+            elif done.code and amended.beside.nightly:
+                same_night = False
+            elif done.code:
                 raise self.explain(done)
-            locked = [package for package in locked if package["name"] != plan.build.package]
-            unknown = [
-                p for p in locked if cutoff and p["name"] not in plan.pinned and not _in_time(p, cutoff)
-            ]
-            slipped = {p["name"] for p in unknown if self._is_late(p["name"], p.get("version", "0"), cutoff)}
-            if not (late := self._too_new(slipped, cutoff) - too_new):
+            if done.code:
+                continue
+            locked = [package for package in locked if package.name != plan.build.package]
+            seen |= {package.name for package in locked} - settled
+            unknown = [p for p in locked if cutoff and p.name not in pinned and not _in_time(p, cutoff)]
+            slipped = {p.name for p in unknown if self._is_late(p.name, p.version, cutoff)}
+            late = self._too_new(slipped, cutoff, amended.partly_dated) - amended.too_new
+            if not late and companions.find(self._index, plan.build, seen, same_night) == amended.beside:
                 break
             self._slipped |= slipped
-            too_new |= late
+            amended.too_new |= late
         direct = {name_of(text): text for text in plan.requirements if "@" in text}
+        undated = [p.name for p in unknown if p.name in amended.arrivals or not self._date(p.name, p.version)]
         return Resolution(
-            versions={package["name"]: package.get("version", "") for package in locked},
-            lines=[direct.get(package["name"]) or _line(package) for package in locked],
-            undated=[
-                p["name"]
-                for p in unknown
-                if p["name"] in arrivals or self._date(p["name"], p.get("version", "0")) is None
-            ],
-            compiled=[p["name"] for p in locked if "sdist" in p and "wheels" not in p and self._compiled(p)],
+            versions={package.name: package.version for package in locked},
+            lines=[direct.get(package.name) or package.line for package in locked],
+            undated=undated,
+            exempt=[*exempt, *undated],
+            compiled=[package.name for package in locked if package.sdist_only and self._compiled(package)],
         )
 
     def explain(self, done: Finished) -> SourceError | UnresolvedError:
@@ -135,21 +139,54 @@ class Resolver:
         return UnresolvedError(said)
 
     def _compile(
-        self, files: Mapping[str, Sequence[str]], options: Sequence[str], tables: Sequence[str]
-    ) -> tuple[Finished, list[Json], str]:
+        self, plan: Plan, wanted: Sequence[str], amended: _Amendments, options: Sequence[str]
+    ) -> tuple[Finished, list[resolved.Package], resolver_log.PassedOver]:
+        ruled_out = amended.too_new | amended.beside.other_nights | amended.beside.other_flavours
+        files = {
+            "wanted.txt": [*wanted, *amended.seed],
+            "held.txt": [*plan.constraints, *sorted(ruled_out)],
+            "forced.txt": plan.constraints if plan.forced else (),
+        }
+        arguments = [
+            *("pip", "compile", "wanted.txt", "--constraints=held.txt", "--overrides=forced.txt", *options),
+            *(f"--exclude-newer-package={name}={day.isoformat()}" for name, day in amended.arrivals.items()),
+            *(f"--prerelease-package={name}=allow" for name in sorted(amended.beside.nightly)),
+        ]
         log = bytearray()
         with TemporaryDirectory(dir=self._cache.temp) as folder:
             lock = Path(folder, "pylock.toml")
-            inputs = ["wanted.txt", "--constraints=held.txt", "--overrides=forced.txt"]
-            texts = {name: "\n".join(lines) for name, lines in files.items()}
             done = self._uv.run(
-                ["pip", "compile", "-q", *inputs, f"--output-file={lock}", *options],
-                files=texts,
-                tables=tables,
+                [*arguments, f"--output-file={lock}"],
+                files={name: "\n".join(lines) for name, lines in files.items()},
+                tables=list(amended.mended.values()),
                 log=log.extend,
             )
-            locked = [] if done.code else tomllib.loads(lock.read_text("utf-8")).get("packages", [])
-        return done, locked, log.decode(errors="replace")
+            locked = [] if done.code else resolved.read(lock)
+        return done, locked, resolver_log.read(log.decode(errors="replace"))
+
+    def _amend(
+        self,
+        amended: _Amendments,
+        passed_over: resolver_log.PassedOver,
+        settled: set[str],
+        python: str,
+        cutoff: datetime | None,
+    ) -> bool:
+        """Take back one kind of thing that uv passed over for no good reason. False if there is none."""
+        if unparsed := next((build for build in passed_over.unparsed if build not in amended.mended), None):
+            amended.mended[unparsed] = self._mended(*unparsed, python)
+            return True
+        if partly_dated := set(filter(self._needs_own_dating, passed_over.undated - amended.partly_dated)):
+            amended.partly_dated |= partly_dated
+            return True
+        unfound = passed_over.unfound - {*amended.arrivals, *amended.partly_dated, *settled, *uv.BUILD_TOOLS}
+        arrivals = self._arrivals(unfound, cutoff) if cutoff else {}
+        amended.arrivals |= arrivals
+        return bool(arrivals)
+
+    def _needs_own_dating(self, name: str) -> bool:
+        """Build tools stay under uv's cut-off if they can: no constraint reaches an sdist's build."""
+        return name not in uv.BUILD_TOOLS or not any(build.date for build in self._index.builds(name))
 
     def _mended(self, name: str, version: str, python: str) -> str:
         """A table for uv's settings that stands in for metadata which only old installers accepted."""
@@ -169,30 +206,36 @@ class Resolver:
         return {name: min(days) + GRACE for name, days in dates.items() if days and min(days) > cutoff}
 
     def _date(self, name: str, version: str) -> datetime | None:
-        public = Version(Version(version).public)
-        return next((b.date for b in self._index.builds(name) if b.date and b.version == public), None)
+        """A variant without a date has that of the plain build."""
+        own = Version(version or "0")
+        dates = {build.version: build.date for build in self._index.builds(name)}
+        return dates.get(own) or dates.get(Version(own.public))
 
     def _is_late(self, name: str, version: str, cutoff: datetime | None) -> bool:
         date = self._date(name, version)
         return bool(date and cutoff and date > cutoff)
 
-    def _too_new(self, names: Iterable[str], cutoff: datetime | None) -> set[str]:
-        """Constraints against the versions in undated sources that are known to be from after the cut-off."""
+    def _too_new(
+        self, names: Iterable[str], cutoff: datetime | None, partly_dated: Collection[str] = ()
+    ) -> set[str]:
+        """Constraints against the versions that escape uv's cut-off, and are known to be from after it."""
         loose = [source for source in self._index.settings.sources if source not in self._index.dated]
+
+        def escaping(name: str) -> list[Build]:
+            if name in partly_dated:
+                return self._index.builds(name)
+            return pages.builds_from(name, [f for source in loose for f in self._index.files(source, name)])
+
         return {
             f"{name}!={build.name}"
             for name in names
-            for build in pages.builds_from(
-                name, [f for source in loose for f in self._index.files(source, name)]
-            )
+            for build in escaping(name)
             if self._is_late(name, build.name, cutoff)
         }
 
-    def _compiled(self, package: Json) -> bool:
-        version = Version(package["version"])
-        return any(
-            b.version == version and pythons.is_compiled(b) for b in self._index.builds(package["name"])
-        )
+    def _compiled(self, package: resolved.Package) -> bool:
+        builds = self._index.builds(package.name) if package.version else []
+        return any(b.version == Version(package.version) and pythons.is_compiled(b) for b in builds)
 
     def _try_download(self, name: str, version: str | None) -> None:
         builds = [build for build in self._index.builds(name) if version in (None, build.name)]
@@ -201,21 +244,19 @@ class Resolver:
                 download.fetch(file, self._index, Path(folder))
 
 
-def _files(package: Json) -> list[Json]:
-    return [*package.get("wheels", []), *filter(None, [package.get("sdist")])]
+def _own_pins(wheel: Path) -> list[str]:
+    pins: list[tuple[str, str]] = []
+    for requirement in contents.declared(wheel)[0]:
+        with contextlib.suppress(InvalidRequirement):
+            pins += filter(None, [pin_of(requirement)])
+    return [name for name, _ in pins if name not in uv.BUILD_TOOLS]
 
 
-def _uploads(package: Json) -> list[datetime]:
-    return [file["upload-time"] for file in _files(package) if "upload-time" in file]
+def _blames_setuptools(done: Finished) -> bool:
+    return "setuptools" in uv.reason(done.output).partition("we can conclude")[0]
 
 
-def _in_time(package: Json, cutoff: datetime) -> bool:
-    if package["name"] in ("setuptools", "wheel"):
-        return bool(_uploads(package))
-    return any(uploaded <= cutoff for uploaded in _uploads(package))
-
-
-def _line(package: Json) -> str:
-    hashes = [file.get("hashes", {}).get("sha256") for file in _files(package)]
-    options = [f"--hash=sha256:{value}" for value in hashes] if all(hashes) else []
-    return " ".join([f"{package['name']}=={package['version']}", *options])
+def _in_time(package: resolved.Package, cutoff: datetime) -> bool:
+    if package.name in uv.BUILD_TOOLS:
+        return bool(package.uploads)
+    return any(uploaded <= cutoff for uploaded in package.uploads)

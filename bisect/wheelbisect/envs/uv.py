@@ -7,12 +7,15 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
 from uv import find_uv_bin
 
+from wheelbisect.envs import resolver_log
 from wheelbisect.index.client import FRESH_SECONDS, Index, default_index
+from wheelbisect.index.installers import FIRST_INDEX
 from wheelbisect.index.settings import http_timeout
 from wheelbisect.model import pythons
 from wheelbisect.model.errors import SourceError
@@ -29,6 +32,9 @@ _DROPPED = re.compile(
     r"UV_.*|PIP_.*|PYTHON.*|CONDA_.*|LD_LIBRARY_PATH|LD_PRELOAD|VIRTUAL_ENV|RUST_.*|.*FORCE.*"
 )
 _KEPT = ("UV_NATIVE_TLS", "UV_SYSTEM_CERTS", "UV_KEYRING_PROVIDER")
+BUILD_TOOLS = frozenset({"setuptools", "wheel"})
+_UNTRUSTED = "invalid peer certificate"
+_SYSTEM_ROOTS = {"UV_SYSTEM_CERTS": "true"}
 
 
 def as_of(cutoff: datetime | None, python: str, exempt: Sequence[str] = ()) -> list[str]:
@@ -36,7 +42,7 @@ def as_of(cutoff: datetime | None, python: str, exempt: Sequence[str] = ()) -> l
     if cutoff is None:
         return []
     tools = max(cutoff, FIRST_BUILD_TOOLS, pythons.released(python)).isoformat()
-    dates = {"setuptools": tools, "wheel": tools} | dict.fromkeys(exempt, "false")
+    dates = dict.fromkeys(sorted(BUILD_TOOLS), tools) | dict.fromkeys(exempt, "false")
     return [
         f"--exclude-newer={cutoff.isoformat()}",
         *(f"--exclude-newer-package={n}={d}" for n, d in dates.items()),
@@ -60,6 +66,7 @@ class Uv:
     def __init__(self, cache: Cache, index: Index) -> None:
         self._cache = cache
         self._index = index
+        self._roots: Mapping[str, str] = {}
 
     def run(
         self,
@@ -87,8 +94,13 @@ class Uv:
                     "--no-python-downloads",
                 ]
                 command += ["--offline"] if self._index.offline else []
-                env = self._variables() | ({"RUST_LOG": "uv_resolver=debug"} if log else {})
-                done = process.run([*command, *arguments], env=env, cwd=folder, timeout=deadline, sink=log)
+                env = self._variables() | ({"RUST_LOG": resolver_log.LEVEL} if log else {})
+                start = partial(process.run, [*command, *arguments], cwd=folder, timeout=deadline, sink=log)
+                done = start(env=env)
+                # uv trusts its own roots or the system's, never both, and a bare container has no store.
+                if done.code and _UNTRUSTED in done.output and not env.keys() >= _SYSTEM_ROOTS.keys():
+                    self._roots = _SYSTEM_ROOTS
+                    done = start(env=env | _SYSTEM_ROOTS)
         finally:
             remove_tree(folder)
         if done.stopped:
@@ -102,11 +114,10 @@ class Uv:
 
     def _config(self) -> str:
         settings = self._index.settings
-        indexes = [source for source in settings.sources if not source.flat]
-        strategy = "first-index" if any(source.priority for source in indexes) else "unsafe-best-match"
+        indexes = settings.indexes
         lines = [
             'preview-features = ["index-exclude-newer"]',
-            f'index-strategy = "{strategy}"',
+            f'index-strategy = "{settings.strategy}"',
             f"no-index = {json.dumps(not indexes)}",
             f"allow-insecure-host = {json.dumps(settings.trusted_hosts)}",
         ]
@@ -117,6 +128,11 @@ class Uv:
                 f"url = {json.dumps(source.public or default_index())}",
             ]
             lines += ["default = true"] if source is indexes[-1] else []
+            lines += ['format = "flat"'] if source.flat else []
+            stops_at_403 = settings.strategy == FIRST_INDEX and source is not indexes[-1]
+            lines += (
+                ["ignore-error-codes = [403]"] if stops_at_403 and self._index.forgives_403(source) else []
+            )
             # uv would reject every file without an upload time; `resolve` dates them instead.
             lines += [] if source in self._index.dated else ["exclude-newer = false"]
             # The default index says this itself, but a proxy in front of it may drop the headers.
@@ -128,14 +144,15 @@ class Uv:
         """Credentials travel here, so that they are in no file and on no command line."""
         settings = self._index.settings
         variables = {k: v for k, v in os.environ.items() if k in _KEPT or not _DROPPED.fullmatch(k)}
-        for number, source in enumerate(source for source in settings.sources if not source.flat):
+        for number, source in enumerate(settings.indexes):
             if source.login:
                 names = f"UV_INDEX_I{number}_USERNAME", f"UV_INDEX_I{number}_PASSWORD"
                 variables.update(zip(names, source.login, strict=True))
         optional = {
-            "UV_FIND_LINKS": ",".join(source.address for source in settings.sources if source.flat),
+            "UV_FIND_LINKS": ",".join(source.address for source in settings.sources if not source.is_index),
             "UV_HTTP_TIMEOUT": str(max(round(http_timeout()), 1)),
             "SSL_CERT_FILE": settings.cert,
+            **self._roots,
             "SSL_CLIENT_CERT": settings.client_cert,
             "HTTP_PROXY": settings.proxy,
             "HTTPS_PROXY": settings.proxy,

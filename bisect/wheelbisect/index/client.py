@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import hashlib
 import json
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
 from wheelbisect.index import pages
-from wheelbisect.index.settings import Settings, Source
+from wheelbisect.index.revisions import Revisions
+from wheelbisect.index.settings import Settings, Source, local_path
+from wheelbisect.model import history, pythons, variants
 from wheelbisect.model.builds import Build, File
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import SourceError
+from wheelbisect.model.plan import Plan, pin_of
 from wheelbisect.model.untyped import Json
 from wheelbisect.system.files import write_atomically
 
@@ -28,6 +34,8 @@ if TYPE_CHECKING:
 MAX_PAGE_BYTES = 64 * 1024 * 1024
 # As long as the default index's own pages say that they stay fresh. Other sources are always asked.
 FRESH_SECONDS = 600
+# Each costs a request, once. Indexes that keep more than this put dates in their versions.
+MAX_DATED_BY_ASKING = 200
 _ACCEPT = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.5, text/html;q=0.1"
 
 
@@ -36,7 +44,10 @@ class Index:
         self.settings = settings
         self.offline = offline
         self.dated = {Source("")}  # the indexes that are known to give upload times
+        self.revisions = Revisions(settings, folder, offline)
         self._folder = folder
+        self._refused: dict[tuple[Source, str], SourceError] = {}
+        self._open: dict[Source, bool] = {}
         self._files: dict[tuple[Source, str], list[File]] = {}
         self._builds: dict[tuple[str, tuple[Source, ...]], list[Build]] = {}
         self._locks: dict[object, threading.Lock] = defaultdict(threading.Lock)
@@ -49,10 +60,22 @@ class Index:
             for source in (*also, *self.settings.sources):
                 found = self.files(source, package, refresh)
                 files += found
-                if found and source.priority:
+                if source.priority and any(pages.project_of(file) == package for file in found):
                     break
-            self._builds[package, also] = pages.builds_from(package, files)
+            builds = pages.builds_from(package, files)
+            main = self.settings.indexes[-1:]
+            if not builds and main and (refusal := self._refused.get((main[0], package))):
+                raise refusal
+            self._builds[package, also] = self._with_dates(builds)
         return self._builds[package, also]
+
+    def beside(self, build: Build, package: str) -> list[Build]:
+        """Another package's builds in the sources that list this build, the default index apart."""
+        own = [
+            s for s in self.settings.sources if s.address and build.files[0] in self.files(s, build.package)
+        ]
+        files = [file for source in own for file in self.files(source, package)]
+        return self._with_dates(pages.builds_from(package, files))
 
     def files(self, source: Source, package: str, refresh: bool = False) -> list[File]:
         """What one source lists for a package. A flat source lists other packages' files too."""
@@ -60,7 +83,7 @@ class Index:
         with self._locks[key]:
             if key not in self._files or (refresh and not source.address):
                 self._files[key] = self._list(source, key[1], refresh)
-                if not source.flat and any(file.uploaded for file in self._files[key]):
+                if source.is_index and any(file.uploaded for file in self._files[key]):
                     self.dated.add(source)
             return self._files[key]
 
@@ -72,9 +95,52 @@ class Index:
             for source in self.settings.sources
             if source.flat
             for file in self.files(source, package)
-            if (pages.identify(file.name) or ("",))[0] != package
+            if pages.project_of(file) != package
         ]
-        return digest([source.public for source in self.settings.sources], others)
+        return digest([source.public for source in self.settings.sources], self.settings.strategy, others)
+
+    def uploads(self, plan: Plan) -> list[str]:
+        """Changes when the build or a pinned package is replaced under the same name."""
+        builds = [plan.build]
+        for name, version in filter(None, map(pin_of, plan.requirements)):
+            with contextlib.suppress(SourceError, InvalidSpecifier):  # the resolver says what is wrong
+                builds += history.select(self.builds(name), SpecifierSet(f"=={version}"))
+        files = [pythons.best_file(build, python) for build in builds for python in plan.pythons]
+        return [self.revisions.identity(file) for file in files if file]
+
+    def forgives_403(self, source: Source) -> bool:
+        """Whether a 403 for a package means only that this index lacks it, as PyTorch's does.
+
+        A private index that refuses us must not have its packages taken from a public one instead. So
+        one with credentials or with priority has to show that it lets us read its front page.
+        """
+        if source.ignores_403 or not (source.login or source.priority):
+            return True
+        if source.path or source.flat or self.offline:
+            return False
+        from wheelbisect.index import http
+
+        with self._locks[source]:
+            if source not in self._open:
+                try:
+                    self._open[source] = http.get(_address(source), self.settings, lambda _: True, _ACCEPT)
+                except SourceError:
+                    self._open[source] = False
+            return self._open[source]
+
+    def _with_dates(self, builds: list[Build]) -> list[Build]:
+        """A build named after a commit has no date on an index without upload times, but its file has."""
+        undated = [
+            build
+            for build in builds
+            if not build.date and variants.read(build.version).commit and not local_path(build.files[0].url)
+        ]
+        if not 0 < len(undated) <= MAX_DATED_BY_ASKING:
+            return builds
+        with ThreadPoolExecutor(8) as pool:
+            times = pool.map(self.revisions.modified, [build.files[0] for build in undated])
+            dates = {build.version: time for build, time in zip(undated, times, strict=True)}
+        return [dataclasses.replace(build, date=build.date or dates.get(build.version)) for build in builds]
 
     def _list(self, source: Source, package: str, refresh: bool) -> list[File]:
         if source.path:
@@ -110,16 +176,19 @@ class Index:
                     )
             return self._parsed(source, package, bytes(body), reply.content_type, reply.url)
 
-        url = (
-            source.address if source.flat else f"{(source.public or default_index()).rstrip('/')}/{package}/"
-        )
+        url = source.address if source.flat else f"{_address(source)}{package}/"
         settings = dataclasses.replace(self.settings, sources=(source, *self.settings.sources))
         try:
             return http.get(url, settings, read, _ACCEPT)
         except http.NotFoundError:
             if source.flat:
                 raise
-            return self._parsed(source, package, b"", "text/html", url)
+        except http.ForbiddenError as error:
+            if source.flat or not self.forgives_403(source):
+                raise
+            hint = f"If it lacks {package}, add an index that has it with --extra-index-url. {error.hint}"
+            self._refused[source, package] = SourceError(error.message, hint)
+        return self._parsed(source, package, b"", "text/html", url)
 
     def _parsed(self, source: Source, package: str, body: bytes, kind: str, url: str) -> list[File]:
         """Parsing is the slow part, so a page that has not changed is not parsed again."""
@@ -156,6 +225,10 @@ def _decode(stored: Json) -> list[File]:
         File(name, url, source, sha256, size, datetime.fromisoformat(uploaded) if uploaded else None, *rest)
         for name, url, source, sha256, size, uploaded, *rest in stored["files"]
     ]
+
+
+def _address(source: Source) -> str:
+    return (source.public or default_index()).rstrip("/") + "/"
 
 
 def default_index() -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -29,6 +29,10 @@ class NotFoundError(SourceError):
     """404 or 410."""
 
 
+class ForbiddenError(SourceError):
+    """403, which an index on S3 also gives for what it lacks."""
+
+
 class TransientError(SourceError):
     """Another attempt may go better."""
 
@@ -44,6 +48,7 @@ class Reply:
     url: str  # after redirects
     content_type: str
     chunks: Iterator[bytes]
+    headers: Mapping[str, str]
 
 
 def get(url: str, settings: Settings, read: Callable[[Reply], T], accept: str = "*/*") -> T:
@@ -64,6 +69,7 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
     logins = [s for s in settings.sources if s.login and urlsplit(s.public)[:2] == place[:2]]
     logins.sort(key=lambda source: not shown.startswith(source.public))
     trusted = {place.netloc, place.hostname} & set(settings.trusted_hosts)
+    verify = False if trusted else settings.cert or True
     try:
         with requests.get(
             url,
@@ -71,7 +77,7 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
             # A server that labels a .tar.gz as gzip-encoded must not have it unpacked on the way.
             | ({"Accept-Encoding": "identity"} if accept == "*/*" else {}),
             auth=logins[0].login if logins else None,
-            verify=False if trusted else settings.cert or True,
+            verify=verify,
             cert=settings.client_cert,
             proxies=dict.fromkeys(("http", "https"), settings.proxy) if settings.proxy else None,
             timeout=(min(http_timeout(), 15), http_timeout()),
@@ -79,9 +85,13 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
         ) as response:
             _check(response, shown)
             kind = response.headers.get("Content-Type", "text/html").split(";")[0].strip().lower()
-            return read(Reply(response.url, kind, _chunks(response, shown, decode=accept != "*/*")))
+            chunks = _chunks(response, shown, decode=accept != "*/*")
+            # A page's links are made whole with this address, and then stored.
+            final = urlsplit(response.url)
+            final = final._replace(netloc=final.netloc.rpartition("@")[2])
+            return read(Reply(final.geturl(), kind, chunks, response.headers))
     except requests.exceptions.SSLError:
-        hint = "Name your certificate bundle in PIP_CERT or SSL_CERT_FILE."
+        hint = "Add its authority to the system's store, or name a bundle in PIP_CERT or SSL_CERT_FILE."
         raise SourceError(f"the certificate of {place.netloc} could not be verified", hint) from None
     except (requests.Timeout, urllib3.exceptions.TimeoutError):
         raise SourceError(f"{shown} timed out after {http_timeout():g} s", _SLOW_HINT) from None
@@ -99,7 +109,9 @@ _SLOW_HINT = "Try again later, or allow more seconds in WHEELBISECT_HTTP_TIMEOUT
 def _check(response: requests.Response, shown: str) -> None:
     status = response.status_code
     said = f"{shown} answered {status} {response.reason}".strip()
-    if status in (401, 403, 407):
+    if status == 403:
+        raise ForbiddenError(said, LOGIN_HINT)
+    if status in (401, 407):
         raise SourceError(said, LOGIN_HINT)
     if status in (404, 410):
         raise NotFoundError(said, "Check the address.")

@@ -38,6 +38,11 @@ def identify(file_name: str) -> tuple[str, Version] | None:
         return None
 
 
+def project_of(file: File) -> str | None:
+    found = identify(file.name)
+    return found[0] if found else None
+
+
 def parse(body: bytes, content_type: str, url: str, label: str) -> list[File]:
     """Raises ValueError for what is no list of files."""
     import pypi_simple
@@ -107,7 +112,7 @@ def builds_from(package: str, files: Iterable[File]) -> list[Build]:
 def _date(version: Version, uploads: list[datetime]) -> datetime | None:
     if uploads:
         return min(uploads).astimezone(UTC)
-    day = history.nightly_date(version)
+    day = history.named_day(version)
     return end_of_day(datetime(day.year, day.month, day.day, tzinfo=UTC)) if day else None
 
 
