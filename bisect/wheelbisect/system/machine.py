@@ -5,12 +5,11 @@ from __future__ import annotations
 import functools
 import os
 import platform
-import shutil
 from pathlib import Path
 
 from wheelbisect.model.digest import digest
 from wheelbisect.model.untyped import Json
-from wheelbisect.system import process
+from wheelbisect.system import gpus
 
 UNWINDER = "libgcc_s.so.1"
 
@@ -19,15 +18,9 @@ def cpus() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@functools.cache
 def gpu() -> str | None:
-    """The first NVIDIA GPU and its driver, if this process may use one."""
-    tool = shutil.which("nvidia-smi")
-    if not tool or os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
-        return None
-    query = [tool, "--query-gpu=name,driver_version", "--format=csv,noheader"]
-    asked = process.run(query, env=os.environ, timeout=30)
-    return (asked.output.strip().partition("\n")[0] or None) if asked.code == 0 else None
+    """The model and the driver of the NVIDIA GPUs that cells run on, if there are any."""
+    return next(map(str, gpus.usable()), None)
 
 
 @functools.cache
@@ -42,7 +35,7 @@ def unwinder() -> Path | None:
 def key() -> str:
     """What about the machine can change a result, should the cache move to another."""
     libc = os.confstr("CS_GNU_LIBC_VERSION") if "CS_GNU_LIBC_VERSION" in os.confstr_names else None
-    return digest(platform.system(), platform.machine(), libc, gpu())
+    return digest(platform.system(), platform.machine(), libc, gpus.key())
 
 
 def describe() -> Json:

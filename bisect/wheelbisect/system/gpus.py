@@ -1,0 +1,162 @@
+"""NVIDIA GPUs: which ones a cell may use, one cell on each at a time, and what a cell needs to reach one."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import re
+import shutil
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wheelbisect.system import process
+from wheelbisect.system.files import BusyError, locked
+
+VISIBLE = "CUDA_VISIBLE_DEVICES"
+# These say which GPUs there are and where their kernels are kept. That is part of the machine.
+_PASSED_ON = re.compile(r"CUDA_VISIBLE_DEVICES|CUDA_DEVICE_ORDER|NVIDIA_VISIBLE_DEVICES|CUDA_CACHE_\w+")
+_DRIVER_FILES = ("libcuda.so*", "libcudadebugger.so*", "libnvidia-*.so*", "libnvcuvid.so*", "libnvoptix.so*")
+_SIGNS = re.compile(
+    r"cuda|gpu|nvidia|\bcu\d\d|cupy|torch|tensorflow|\bjax|triton|numba|opencl|vulkan|taichi", re.IGNORECASE
+)
+_UNSUPPORTED = re.compile(
+    r"no kernel image is available|CUDA_ERROR_NO_BINARY_FOR_GPU|cudaErrorNoKernelImageForDevice"
+    r"|PTX was compiled with an unsupported toolchain|CUDA_ERROR_UNSUPPORTED_PTX_VERSION"
+    r"|CUDA driver version is insufficient|NVIDIA driver on your system is too old",
+    re.IGNORECASE,
+)
+_OCCUPIED = re.compile(
+    r"(?:cuda|gpu).{0,80}out.?of.?memory|OutOfMemoryError|cudaErrorMemoryAllocation|STATUS_ALLOC_FAILED"
+    r"|RESOURCE_EXHAUSTED|OOM when allocating|busy or unavailable",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Gpu:
+    selector: str  # its name in CUDA_VISIBLE_DEVICES
+    model: str
+    driver: str
+    uuid: str
+
+    def __str__(self) -> str:
+        return f"{self.model}, {self.driver}"
+
+
+@functools.cache
+def installed() -> tuple[Gpu, ...]:
+    """In nvidia-smi's order, which is that of the PCI bus. It ignores CUDA_VISIBLE_DEVICES."""
+    tool = shutil.which("nvidia-smi")
+    if not tool:
+        return ()
+    query = [tool, "--query-gpu=name,driver_version,uuid", "--format=csv,noheader"]
+    asked = process.run(query, env=os.environ, timeout=30)
+    # Warnings, such as one about a damaged infoROM, come among the rows.
+    rows = re.findall(r"^([^,\n]+), *(\d[\d.]*)(?:, *(\S+))? *$", asked.output, re.MULTILINE)
+    return tuple(Gpu(str(n), model, driver, uuid or str(n)) for n, (model, driver, uuid) in enumerate(rows))
+
+
+def usable() -> tuple[Gpu, ...]:
+    """The GPUs that cells run on. They are all alike, so a result does not depend on which was free."""
+    if os.environ.get(VISIBLE) in ("", "-1"):
+        return ()
+    return choose(installed(), os.environ.get(VISIBLE), os.environ.get("CUDA_DEVICE_ORDER"))
+
+
+def choose(gpus: Sequence[Gpu], visible: str | None, order: str | None) -> tuple[Gpu, ...]:
+    """The one that a program would get as device 0, and the visible ones of the same model."""
+    selectors = [gpu.selector for gpu in gpus] if visible is None else visible.split(",")
+    shown: dict[str, Gpu] = {}
+    for selector in map(str.strip, selectors):
+        if not (gpu := _selected(gpus, selector, order)):
+            break  # CUDA ignores everything from an invalid entry on
+        shown.setdefault(gpu.uuid, gpu)
+    models = [gpu.model for gpu in shown.values()]
+    return tuple(gpu for gpu in shown.values() if gpu.model == models[0])
+
+
+def _selected(gpus: Sequence[Gpu], selector: str, order: str | None) -> Gpu | None:
+    models = " and ".join(sorted({gpu.model for gpu in gpus}))
+    if gpus and selector.startswith("MIG-"):
+        return Gpu(selector, f"an instance of {models} ({selector[:12]})", gpus[0].driver, selector)
+    if not selector.isdecimal():
+        named = [gpu for gpu in gpus if selector.startswith("GPU-") and gpu.uuid.startswith(selector)]
+        return replace(named[0], selector=selector) if len(named) == 1 else None
+    if int(selector) >= len(gpus):
+        return None
+    gpu = gpus[int(selector)]
+    # By default CUDA numbers the fastest first, by a rule that only the driver knows.
+    known = order == "PCI_BUS_ID" or models == gpu.model
+    return gpu if known else replace(gpu, model=f"number {selector} by speed of {models}")
+
+
+def may_use(*texts: str) -> bool:
+    """Whether a repro's text or an environment's packages show any sign of using a GPU."""
+    return bool(usable()) and any(_SIGNS.search(text) for text in texts)
+
+
+@contextlib.contextmanager
+def lease(locks: Path, env: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """Wait for a GPU that no other cell has, in any run that shares `locks`, and yield `env` set for it.
+
+    A cell whose `env` names the GPUs itself gets those, and holds every one so that nothing runs beside it.
+    """
+    with contextlib.ExitStack() as held:
+        if VISIBLE not in env:
+            yield {**env, VISIBLE: _first_free(locks, held).selector}
+            return
+        for gpu in sorted(usable(), key=lambda gpu: gpu.uuid) if env[VISIBLE] not in ("", "-1") else ():
+            held.enter_context(locked(_lock(locks, gpu)))
+        yield dict(env)
+
+
+def _first_free(locks: Path, held: contextlib.ExitStack) -> Gpu:
+    while True:
+        for gpu in usable():
+            with contextlib.suppress(BusyError):
+                held.enter_context(locked(_lock(locks, gpu), wait=False))
+                return gpu
+        process.check_stopping()
+        time.sleep(0.05)
+
+
+def _lock(locks: Path, gpu: Gpu) -> Path:
+    return locks / ("gpu-" + re.sub(r"[^\w-]", "_", gpu.uuid))
+
+
+def variables() -> dict[str, str]:
+    """The caller's settings that every cell inherits."""
+    return {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
+
+
+def driver_files() -> dict[str, Path]:
+    """The driver's libraries on the caller's LD_LIBRARY_PATH, where containers put them, by name."""
+    folders = [Path(folder) for folder in os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep) if folder]
+    files: dict[str, Path] = {}
+    for folder in folders:
+        # The toolkit's stubs link, but do nothing.
+        for pattern in _DRIVER_FILES if folder.name != "stubs" else ():
+            files = {file.name: file.absolute() for file in folder.glob(pattern) if file.exists()} | files
+    return files
+
+
+def key() -> tuple[str, ...]:
+    """What about the GPU can change a result. A container may bring a newer libcuda than the driver's."""
+    if not usable():
+        return ()
+    library = driver_files().get("libcuda.so.1")
+    return str(usable()[0]), library.resolve().name if library else ""
+
+
+def unsupported(error: str) -> str | None:
+    """Why a build cannot run on this GPU at all, if its error says so. That is no bug of the build's."""
+    found = _UNSUPPORTED.search(error)
+    return f"the build does not support this GPU or its driver: {found[0]}" if found else None
+
+
+def was_occupied(error: str) -> bool:
+    """Whether another program on the GPU could be the cause, so that the result must not be stored."""
+    return bool(_OCCUPIED.search(error))
