@@ -27,7 +27,7 @@ def is_special(build: Build) -> bool:
 
 
 def find(index: Index, build: Build, names: Iterable[str], same_night: bool) -> Companions:
-    if not is_special(build):
+    if not (build.files and is_special(build)):
         return Companions()
     night = history.day(build) if same_night and history.is_snapshot(build) else None
     nightly: set[str] = set()

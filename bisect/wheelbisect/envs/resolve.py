@@ -75,14 +75,15 @@ class Resolver:
         self._slipped: frozenset[str] = frozenset()
 
     def resolve(
-        self, plan: Plan, wheel: Path, python: str, path: Path, cutoff: datetime | None
+        self, plan: Plan, wheel: Path | None, python: str, path: Path, cutoff: datetime | None
     ) -> Resolution:
         extras = f"[{','.join(plan.extras)}]" if plan.extras else ""
-        wanted = [f"{plan.build.package}{extras} @ {wheel.as_uri()}", *plan.requirements]
+        own = [f"{plan.build.package}{extras} @ {wheel.as_uri()}"] if wheel else []
+        wanted = [*own, *plan.requirements]
         # Environments had setuptools until 3.12, and packages of that time import it without saying so.
         seed = ["setuptools"] if pythons.minor(python) < 12 and plan.build.package != "setuptools" else []
         # A nightly's own pins can be uploaded again after its night, as PyTorch's triton is.
-        pinned = {*plan.pinned, *(_own_pins(wheel) if companions.is_special(plan.build) else ())}
+        pinned = {*plan.pinned, *(_own_pins(wheel) if wheel and companions.is_special(plan.build) else ())}
         settled = {*pinned, plan.build.package}
         amended = _Amendments(seed, self._too_new(self._slipped - settled, cutoff))
         same_night = bool(plan.build.date and cutoff == plan.build.date + GRACE)
