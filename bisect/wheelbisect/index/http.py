@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import functools
+import ssl
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import requests
+import truststore
 import urllib3
 
 from wheelbisect import __version__
@@ -51,6 +54,29 @@ class Reply:
     headers: Mapping[str, str]
 
 
+class _SystemCertificates(requests.adapters.HTTPAdapter):
+    """Trusts what the system trusts, as pip does, besides the bundle that requests brings or is given."""
+
+    def init_poolmanager(self, *arguments: Any, **options: Any) -> None:
+        super().init_poolmanager(*arguments, **options, ssl_context=_context())
+
+    def proxy_manager_for(self, *arguments: Any, **options: Any) -> Any:
+        return super().proxy_manager_for(*arguments, **options, ssl_context=_context())
+
+
+def _context() -> ssl.SSLContext:
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+@functools.cache
+def _session(verify: bool | str, client_cert: str | None) -> requests.Session:
+    """Keeps connections open. Certificates stay in its context once loaded, so each choice has its own."""
+    session = requests.Session()
+    if verify:
+        session.mount("https://", _SystemCertificates())
+    return session
+
+
 def get(url: str, settings: Settings, read: Callable[[Reply], T], accept: str = "*/*") -> T:
     """Fetch `url` and hand the reply to `read`, which may raise `TransientError` to try again."""
     for attempt in range(1, ATTEMPTS):
@@ -71,7 +97,7 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
     trusted = {place.netloc, place.hostname} & set(settings.trusted_hosts)
     verify = False if trusted else settings.cert or True
     try:
-        with requests.get(
+        with _session(verify, settings.client_cert).get(
             url,
             headers={"Accept": accept, "User-Agent": f"wheelbisect/{__version__}"}
             # A server that labels a .tar.gz as gzip-encoded must not have it unpacked on the way.
