@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from wheelbisect.formats.results import from_json
 from wheelbisect.report import publish
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "report"))
@@ -21,12 +22,12 @@ SHAPES = {
 
 
 def measure(name: str) -> str:
-    document = large(**SHAPES[name])
+    results = from_json(large(**SHAPES[name]))
     with tempfile.TemporaryDirectory() as folder:
         seconds = []
         for _ in ("rendered", "unchanged"):
             start = time.perf_counter()
-            written = publish.write(document, Path(folder))
+            written = publish.write(results, Path(folder))
             seconds.append(time.perf_counter() - start)
         page, data = (path.stat().st_size / 1e6 for path in (written.index, written.folder / "results.json"))
     return f"| {name} | {seconds[0]:.2f} s | {seconds[1]:.2f} s | {page:.1f} MB | {data:.1f} MB |"

@@ -3,9 +3,22 @@
 import random
 from datetime import date, timedelta
 
+from wheelbisect.formats.results import from_json, opened
+from wheelbisect.report import publish
+from wheelbisect.report.layout import Layout
+
 MARKUP = (
     '<script>window.hacked=1</script><img src=x onerror="window.hacked=1"></pre>"\'&]]> | `x` <!-- panels -->'
 )
+
+
+def arranged(document):
+    results = from_json(document)
+    return Layout(results, [opened(one) for one in results.bisections])
+
+
+def write(document, out, **options):
+    return publish.write(from_json(document), out, **options)
 
 
 def cell(version="1.0", outcome="pass", *, repro="bind", package="demo", **extra):
@@ -71,6 +84,39 @@ def bisection(**extra):
     }
 
 
+def exchange(*rows, repro="checkpoint", **axes):
+    """Each row is a file, with the first letter of an outcome for each build that loads it."""
+    outcomes = {"p": "pass", "f": "fail", "s": "skip"}
+    return [
+        cell(f"1.{loader}", outcomes[letter], repro=repro, axes={**axes, "saved-by": f"1.{saver}"})
+        for saver, row in enumerate(rows)
+        for loader, letter in enumerate(row)
+    ]
+
+
+def measured(*values, repro="sort", metric="time", unit="s", **extra):
+    """None stands for a build that failed."""
+    return [
+        cell(f"1.{minor}", "fail", repro=repro, **extra)
+        if value is None
+        else cell(
+            f"1.{minor}",
+            repro=repro,
+            measure={"metric": metric, "unit": unit, "value": value, "low": value * 0.9, "high": value * 1.2},
+            **extra,
+        )
+        for minor, value in enumerate(values)
+    ]
+
+
+def grouped(labels, repro="prints"):
+    return [cell(f"1.{n}", repro=repro, group=g, output=f"text {g} {MARKUP}") for n, g in enumerate(labels)]
+
+
+def comparisons():
+    return [*exchange("ppf", "ppf", "fff"), *measured(0.1, 0.1, None, 0.4), *grouped("AABA")]
+
+
 def showcase():
     """Every kind of cell and every section, with markup wherever a repro can put text."""
     histories = {
@@ -103,6 +149,8 @@ def showcase():
             cells.append(cell("1.4", outcome, repro="imports", axes=axes, reason="resolve"))
     return document(
         *cells,
+        *exchange("ppf", "ppf", "fff"),
+        *measured(0.1, 0.1, None, 0.4),
         tool="0.1.0",
         generated="2026-12-25T07:00:00Z",
         machines=[{"id": "m", "os": "Linux", "arch": "x86_64", "cpus": 2, "gpu": None}],

@@ -1,9 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from made_up import MARKUP, large, showcase
+from made_up import MARKUP, large, showcase, write
 from playwright.sync_api import expect
-
-from wheelbisect.report.publish import write
 
 pytestmark = pytest.mark.browser
 
@@ -15,26 +13,6 @@ SHOWN = ".builds td[class]:not(.dim):visible a"
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
     return write(showcase(), tmp_path_factory.mktemp("report")).index.as_uri()
-
-
-@pytest.fixture
-def visit(chromium, address):
-    """Opens the report, and fails the test on a script error or on a request for anything else."""
-    pages, problems = [], []
-
-    def visit(suffix="", at=address, **options):
-        page = chromium.new_page(**{"viewport": WIDE, **options})
-        page.on("request", lambda request: request.url.startswith(at) or problems.append(request.url))
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.goto(at + suffix)
-        pages.append(page)
-        return page
-
-    yield visit
-    for page in pages:
-        page.close()
-    assert problems == []
 
 
 def square(page, name):
@@ -134,11 +112,11 @@ def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
     expect(square(page, "hang/demo/1.1")).to_be_focused()
 
 
-def test_a_requirement_can_be_copied(visit):
+def test_a_copied_requirement_is_quoted_for_a_shell(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
-    page.get_by_role("button", name="Copy").first.click()
+    page.locator("#bugs").get_by_role("button", name="Copy").first.click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == "demo!=1.2,!=1.3"
+    assert page.evaluate("navigator.clipboard.readText()") == "'demo!=1.2,!=1.3'"
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(visit):
@@ -148,6 +126,8 @@ def test_the_theme_follows_the_system_until_it_is_switched(visit):
     light, dark = visit(color_scheme="light"), visit(color_scheme="dark")
     assert background(light) != background(dark)
     light.get_by_role("button", name="Switch theme").click()
+    assert background(light) == background(dark)
+    light.reload()
     assert background(light) == background(dark)
 
 

@@ -4,9 +4,24 @@ import re
 import pytest
 from made_up import bisection, cell, document, environment, showcase
 
+from wheelbisect.formats import results as documents
+from wheelbisect.formats.results import dumps, from_json, load, to_json
 from wheelbisect.model.errors import UsageError
-from wheelbisect.report import document as documents
-from wheelbisect.report.document import compare, dumps, load, merge
+from wheelbisect.report import baseline
+from wheelbisect.report import merge as merging
+
+
+def merge(parts):
+    return to_json(merging.merge([from_json(part) for part in parts]))
+
+
+def compare(old, new):
+    return baseline.compare(from_json(old), from_json(new))
+
+
+def whole(*cells):
+    """As they are written, with every key."""
+    return to_json(from_json(document(*cells)))["cells"]
 
 
 def saved(tmp_path, content):
@@ -16,19 +31,33 @@ def saved(tmp_path, content):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_load_reads_any_editors_encoding_and_keeps_unknown_keys(tmp_path, encoding):
+def test_load_reads_any_editors_encoding(tmp_path, encoding):
     original = document(cell(message="naïve ✓", python=None, colour="red"), ours={"a": 1})
     text = json.dumps(original, indent=1, ensure_ascii=False).replace("\n", "\r\n")
-    assert load(saved(tmp_path, text.encode(encoding))) == original
+    assert load(saved(tmp_path, text.encode(encoding))) == from_json(original)
+
+
+def test_unknown_keys_survive_a_merge_wherever_they_are():
+    mine = {"unknown": {"x": None}}
+    measure = {"metric": "time", "unit": "s", "value": 1, **mine}
+    ours = document(
+        cell(outcome="fail", measure=measure, conflicts=[cell(**mine)], **mine),
+        machines=[{"id": "m", **mine}],
+        repros=[{"name": "bind", **mine}],
+        environments=[environment(**mine)],
+        bisections=[bisection(steps=[{"version": "1.0", **mine}], **mine)],
+        **mine,
+    )
+    assert json.dumps(merge([ours, ours])).count('"unknown": {"x": null}') == 9
 
 
 def test_load_reads_what_dumps_writes(tmp_path):
-    assert load(saved(tmp_path, dumps(showcase()).encode())) == showcase()
+    assert load(saved(tmp_path, dumps(from_json(showcase())).encode())) == from_json(showcase())
 
 
 def test_load_takes_a_bisections_own_output(tmp_path):
     result = bisection(schema=1)
-    assert load(saved(tmp_path, result)) == document(bisections=[result])
+    assert load(saved(tmp_path, result)) == from_json(document(bisections=[result]))
 
 
 @pytest.mark.parametrize(
@@ -43,9 +72,12 @@ def test_load_takes_a_bisections_own_output(tmp_path):
         ({"schema": 2, "cells": 0}, "schema 2, which is newer"),
         ({"schema": 1}, 'has no "cells"'),
         (document(cell(), {"repro": "x"}), 'cells[1] has no "package"'),
-        (document(cell(outcome="ok")), "cells[0].outcome is 'ok', and should be one of pass, fail"),
-        (document(cell(1.10)), "cells[0].version is 1.1, and should be a string"),
-        (document(cell(duration=float("nan"))), "should be a number"),
+        (document(cell(outcome="ok")), "cells[0].outcome is 'ok', and should be 'pass', 'fail'"),
+        (document(cell(1.10)), "cells[0].version is 1.1, and should be a valid string"),
+        (document(cell(duration=float("nan"))), "should be a finite number"),
+        (document(cell(message=None)), 'cells[0] has no "message"'),
+        (document(cell(measure={"value": 1})), 'cells[0].measure has no "metric"'),
+        (document(bisections={"a": 1}), "bisections is {'a': 1}, and should be a list"),
         (document(cell(axes={"numpy": 2})), "cells[0].axes.numpy"),
         (document(bisections=[{"steps": [3]}]), "bisections[0].steps[0]"),
     ],
@@ -71,14 +103,14 @@ def test_load_refuses_what_is_missing_a_folder_or_too_large(tmp_path, monkeypatc
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_real_result_wins_a_merge_in_either_order(untested, order):
     real = cell(outcome="fail", device="gpu")
-    assert merge([document(cell(outcome=untested)), document(real)][::order])["cells"] == [real]
+    assert merge([document(cell(outcome=untested)), document(real)][::order])["cells"] == whole(real)
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_conflict_is_kept_under_the_failure_and_merging_again_adds_nothing(order):
     sources = [document(cell(outcome="pass")), document(cell(outcome="crash"))][::order]
     merged = merge(sources)
-    assert merged["cells"] == [cell(outcome="crash", conflicts=[cell(outcome="pass")])]
+    assert merged["cells"] == whole(cell(outcome="crash", conflicts=[cell(outcome="pass")]))
     assert merge([merged, *sources, merged]) == merged
 
 
@@ -101,7 +133,7 @@ def test_merge_keeps_axes_apart_and_unites_the_rest():
     merged = merge([first, second, second])
     assert (len(merged["cells"]), len(merged["bisections"])) == (2, 1)
     assert (merged["generated"], merged["mine"]) == ("2026-02", 1)
-    assert merged["repros"] == [{"name": "bind", "title": "T", "url": "https://example.org"}]
+    assert merged["repros"] == [{"name": "bind", "title": "T", "url": "https://example.org", "expect": None}]
 
 
 def test_each_merged_cell_keeps_the_environment_that_it_ran_in():
@@ -138,3 +170,12 @@ def test_compare_puts_a_failing_new_build_first_and_counts_what_was_not_run():
     assert "1.1: not in the baseline -> fail" in changes[0].text
     assert changes[-1].text == "Not run this time: 1 cell of the baseline"
     assert compare(showcase(), showcase()) == []
+
+
+def test_choosing_drops_whatever_only_other_results_refer_to():
+    everything = from_json(showcase())
+    chosen = merging.choose(everything, ["ha*", "steady"], ["Demo"])
+    assert {(one.repro, one.package) for one in chosen.cells} == {("hang", "demo"), ("steady", "demo")}
+    assert ([one.name for one in chosen.repros], chosen.bisections) == (["hang"], ())
+    flavour = merging.choose(everything, packages=["demo_cu*"])
+    assert (len(flavour.cells), flavour.environments) == (5, ())

@@ -5,19 +5,38 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from made_up import MARKUP, bisection, cell, document, environment, large, showcase
+from made_up import (
+    MARKUP,
+    arranged,
+    bisection,
+    cell,
+    comparisons,
+    document,
+    environment,
+    large,
+    showcase,
+    write,
+)
 from markdown_it import MarkdownIt
 
-from wheelbisect.report import junit, markdown, page, recipe, shape, table
-from wheelbisect.report.layout import Layout
-from wheelbisect.report.publish import write
+from wheelbisect.formats.results import from_json
+from wheelbisect.model.errors import UsageError
+from wheelbisect.report import junit, markdown, page, recipe, table
 from wheelbisect.report.timeline import timeline, verdict
+
+
+def answer(**keys):
+    return arranged(document(bisections=[bisection(**keys)])).bisections[0]
+
+
+def script(built):
+    return recipe.script(from_json(document(environments=[built])).environments[0])
 
 
 def test_builds_are_in_version_order_and_equal_signatures_fold():
     signatures = {"1.10": "B", "1.2": "A", "1.9": "A", "1.9rc1": "A"}
     cells = (cell(v, "fail", signature=s, message=f"at {v}") for v, s in signatures.items())
-    [track] = Layout(document(*cells)).repros[0].tracks
+    [track] = arranged(document(*cells)).repros[0].tracks
     assert [members[0].span for members in track.ranges] == ["1.2 to 1.9", "1.10"]
     assert [entry.edge for entry in track.entries] == [False, False, False, True]
 
@@ -25,16 +44,16 @@ def test_builds_are_in_version_order_and_equal_signatures_fold():
 def test_the_summary_speaks_of_the_flavour_that_shows_the_bug_and_its_fix():
     histories = {"demo": "pass pass pass", "demo-cu92": "fail fail fail", "demo-cu100": "fail pass"}
     cells = (cell(f"1.{n}", o, package=p) for p, h in histories.items() for n, o in enumerate(h.split()))
-    layout = Layout(document(*cells))
+    layout = arranged(document(*cells))
     assert (layout.title, layout.packages) == ("demo compatibility", list(histories))
     assert layout.repros[0].lead.requirement == "demo-cu100>=1.1"
     assert layout.repros[0].also == ["demo-cu92"]
 
 
 def test_axes_make_a_grid_with_python_across():
-    [grid] = Layout(showcase()).grids
+    [grid] = (one for one in arranged(showcase()).grids if one.repro == "imports")
     assert (grid.subject, grid.across, grid.columns) == ("demo 1.4", "Python", ["3.9", "3.10"])
-    assert [(label, row[0].kind) for label, row in grid.rows] == [
+    assert [(row.label, row.entries[0].kind) for row in grid.rows] == [
         ("1.9.0", "unresolved"),
         ("1.23.5", "pass"),
         ("1.24.0", "fail"),
@@ -44,24 +63,24 @@ def test_axes_make_a_grid_with_python_across():
 
 def test_many_builds_go_down_a_grid():
     cells = [cell("2", axes={"numpy": "1"}), cell("1", axes={"numpy": "2"})]
-    [grid] = Layout(document(*cells)).grids
-    assert [(label, [bool(e) for e in row]) for label, row in grid.rows] == [
+    [grid] = arranged(document(*cells)).grids
+    assert [(row.label, [bool(e) for e in row.entries]) for row in grid.rows] == [
         ("1", [False, True]),
         ("2", [True, False]),
     ]
 
 
 def test_steps_are_placed_by_date_unless_a_backport_breaks_the_order():
-    drawn = timeline(bisection())
+    drawn = timeline(answer())
     assert ([place for _, place in drawn.steps], drawn.edge) == ([0, 100, 10, 50], (10, 50))
-    assert timeline(bisection(dates={"1.1": "2020-01-01"})).edge == (33.3, 66.7)
-    hidden = bisection(status="range", between=["1.1.1"])
+    assert timeline(answer(dates={"1.1": "2020-01-01"})).edge == (33.3, 66.7)
+    hidden = answer(status="range", between=["1.1.1"])
     assert verdict(hidden) == "broke between 1.1 and 1.2, where 1 build could not be judged"
 
 
 def test_only_an_environment_that_worked_has_a_recipe():
     environments = [environment("1.0"), environment("1.1", works=False)]
-    assert list(recipe.recipes(Layout(document(environments=environments)))) == [("demo", "1.0", ())]
+    assert list(recipe.recipes(arranged(document(environments=environments)))) == [("demo", "1.0", ())]
 
 
 def test_a_recipe_hands_its_words_to_the_installers_unexpanded(tmp_path):
@@ -73,7 +92,7 @@ def test_a_recipe_hands_its_words_to_the_installers_unexpanded(tmp_path):
     fake.chmod(0o755)
     built = environment("1!2.0", dependencies={"odd": "1; echo $(id)"}, native=["libgfortran=3.0.0"])
     words = subprocess.check_output(
-        ["sh", "-ec", recipe.script(built) + '\necho "$LD_LIBRARY_PATH"'],
+        ["sh", "-ec", script(built) + '\necho "$LD_LIBRARY_PATH"'],
         cwd=tmp_path,
         env={"PATH": f"{tmp_path}:{os.defpath}"},
         text=True,
@@ -82,9 +101,14 @@ def test_a_recipe_hands_its_words_to_the_installers_unexpanded(tmp_path):
     assert words[-1] == f"{tmp_path}/demo-1-2.0-libs/lib"
 
 
+@pytest.mark.parametrize(("preload", "shown"), [(["libgcc_s.so.1"], True), ([], False), (None, True)])
+def test_a_recipe_preloads_what_its_run_did(preload, shown):
+    assert ("LD_PRELOAD" in script(environment(preload=preload))) == shown
+
+
 def test_a_recipe_uses_the_stub_driver_only_where_there_is_no_real_one():
     native = ["cudatoolkit=10.2", "cuda-driver-dev_linux-64=12.4", "cuda-nvml-dev=12.4"]
-    always, _, guarded = recipe.script(environment(native=native, stub_driver=True)).partition("\nif ! ")
+    always, _, guarded = script(environment(native=native, stub_driver=True)).partition("\nif ! ")
     assert "cudatoolkit" in always
     assert "stub" not in always
     assert '"$env-stub/libcuda.so.1"' in guarded
@@ -93,7 +117,7 @@ def test_a_recipe_uses_the_stub_driver_only_where_there_is_no_real_one():
 
 @pytest.mark.parametrize("formula", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "\x1b[0m=1"])
 def test_csv_holds_no_formula(formula):
-    text = table.render(Layout(document(cell("1.10", message=formula, repro=formula))))
+    text = table.render(arranged(document(cell("1.10", message=formula, repro=formula))))
     [row] = csv.DictReader(io.StringIO(text))
     assert row["message"] == row["repro"] == "'" + formula.removeprefix("\x1b[0m")
     assert (row["version"], row["duration"]) == ("1.10", "")
@@ -101,7 +125,7 @@ def test_csv_holds_no_formula(formula):
 
 def test_junit_keeps_failures_apart_from_what_was_not_tested():
     cells = [cell("1"), cell("2", "crash", output=MARKUP + "\x00\x1b[31m\ud800"), cell("3", "unavailable")]
-    root = ElementTree.fromstring(junit.render(document(*cells)).encode())
+    root = ElementTree.fromstring(junit.render(arranged(document(*cells))).encode())
     assert [root.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
     assert root.find(".//testcase[@name='demo 2']/failure").text == MARKUP + "\ufffd\ufffd"
 
@@ -109,19 +133,20 @@ def test_junit_keeps_failures_apart_from_what_was_not_tested():
 def test_markdown_tells_the_story_and_keeps_markup_as_text():
     results = showcase()
     results["repros"].append({"name": "steady", "title": "[a](https://example.org/no) \\| *b* @name"})
-    html = MarkdownIt("commonmark").enable("table").render(markdown.render(results))
-    assert "<td>broke in 1.2; fixed in 1.4</td>\n<td><code>demo!=1.2,!=1.3</code></td>" in html
+    html = MarkdownIt("commonmark").enable("table").render(markdown.render(arranged(results)))
+    assert "<td>broke in 1.2; fixed in 1.4</td>\n<td><code>'demo!=1.2,!=1.3'</code></td>" in html
     assert "fail against pass" in html
-    assert "First suspect: <code>3f3f3f3f3f Allow unknown shapes</code>" in html
+    assert 'inferred: <a href="https://example.org/commit/3f"><code>3f3f3f3f3f</code></a>.' in html
+    assert "Allow unknown shapes" not in html
     assert "<td>[a](https://example.org/no) \\| *b* @\u2060name</td>" in html
     assert [tag for tag in ("<script", "<img", "<!--", "javascript:") if tag in html] == []
-    assert html.count("<a ") == 1
+    assert html.count("<a ") == 2
 
 
 def test_the_least_foldable_matrix_still_fits_its_page_and_an_issue():
-    layout = Layout(large(stretch=1))
+    layout = arranged(large(stretch=1))
     assert len(page.render(layout).encode()) < 10_000_000
-    assert len(markdown.from_layout(layout)) < 65_536
+    assert len(markdown.render(layout)) < 65_536
 
 
 def without(value, key, null):
@@ -140,15 +165,14 @@ def keys_in(value):
 
 @pytest.mark.parametrize("null", [True, False])
 def test_whatever_loads_also_renders(null):
-    rendered = 0
-    for key in sorted(keys_in(showcase())):
-        results = without(showcase(), key, null)
+    rendered, full = 0, showcase()
+    full["cells"] += comparisons()
+    for key in sorted(keys_in(full)):
         try:
-            shape.check(results)
-        except shape.ShapeError:
+            layout = arranged(without(full, key, null))
+        except UsageError:
             continue
-        layout = Layout(results)
-        forms = page.render(layout), markdown.from_layout(layout), table.render(layout), junit.render(results)
+        forms = page.render(layout), markdown.render(layout), table.render(layout), junit.render(layout)
         assert not any("None" in form for form in forms), key
         rendered += 1
     assert rendered > 30

@@ -125,3 +125,17 @@ def test_never_reproduced_can_be_left_out_where_more_is_told():
     points = [Point("1", Outcome.PASS), Point("2", Outcome.ABSENT)]
     assert tell(points, never_reproduced=False).text == "absent from 2"
     assert tell(points[:1], never_reproduced=False).text == "never reproduced"
+
+
+@pytest.mark.parametrize(
+    ("site", "root", "text"),
+    [
+        ("bug.py:3", "ValueError", "broke in 2"),
+        ("bug.py:4", "ValueError", "broke in 2; fails differently from 3"),
+        ("bug.py:3", "KeyError", "broke in 2; fails differently from 3"),
+    ],
+)
+def test_a_reworded_bug_is_one_bug(site, root, text):
+    first = Point("2", Outcome.FAIL, "bad shape", site="bug.py:3", root="ValueError")
+    reworded = Point("3", Outcome.FAIL, "the shape is unknown", site=site, root=root)
+    assert tell([Point("1", Outcome.PASS), first, reworded]).text == text

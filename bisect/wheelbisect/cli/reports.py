@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
 from wheelbisect.cli import tables
@@ -12,50 +13,66 @@ from wheelbisect.cli.call import Call
 from wheelbisect.cli.progress import plain
 from wheelbisect.commands import matrix as matrices
 from wheelbisect.commands import records
+from wheelbisect.formats.results import load, to_json
 from wheelbisect.model.errors import UsageError
-from wheelbisect.model.untyped import Json
-from wheelbisect.report import document as documents
+from wheelbisect.model.results import Results
 from wheelbisect.report import publish
+from wheelbisect.report.baseline import compare
+from wheelbisect.report.merge import choose, merge
 
 
 def matrix(call: Call) -> int:
     baseline, out = _destination(call)
     with call.workspace() as space:
-        document = matrices.matrix(space, call.arguments.repros)
-    return _publish(call, document, baseline, out, lambda: f"\n{tables.matrix(document)}\n\n")
+        results = publish.typed(matrices.matrix(space, call.arguments.repros))
+    return _publish(call, results, baseline, out, lambda: f"\n{tables.matrix(results)}\n\n")
 
 
 def report(call: Call) -> int:
     baseline, out = _destination(call)
     if call.arguments.files:
-        document = documents.merge([documents.load(file) for file in call.arguments.files])
+        results = merge([load(file) for file in call.arguments.files])
     else:
         with call.workspace() as space:
-            document = records.stored(space)
-        if not (document["cells"] or document["bisections"]):
-            raise UsageError(
-                "the cache holds no results", "Run `bisect matrix` first, or name a results.json."
-            )
-    return _publish(call, document, baseline, out, str)
+            results = records.stored(space)
+        if results.is_empty:
+            raise UsageError("the cache holds no results", "Run `bisect matrix` first, or name a results.json.")
+    repros, packages = call.arguments.chosen_repros, call.arguments.package
+    if repros or packages:
+        results = _chosen(results, repros, packages)
+        baseline = baseline and choose(baseline, repros, packages)
+    return _publish(call, results, baseline, out, str)
 
 
-def _destination(call: Call) -> tuple[Json | None, Path]:
+def _chosen(results: Results, repros: list[str], packages: list[str]) -> Results:
+    """A name that matches nothing is a mistake, even beside others that do."""
+    unmatched = [f"--repro {name}" for name in repros if choose(results, [name], packages).is_empty]
+    unmatched += [f"--package {name}" for name in packages if choose(results, repros, [name]).is_empty]
+    if unmatched:
+        pairs = {f"{cell.repro} on {cell.package}" for cell in results.cells}
+        pairs |= {f"{one.repro} on {one.package}" for one in results.bisections}
+        hint = f"There are results of {plain(', '.join(sorted(pairs)), 600) or 'nothing'}."
+        raise UsageError(f"no result matches {' with '.join(unmatched)}", hint)
+    return choose(results, repros, packages)
+
+
+def _destination(call: Call) -> tuple[Results | None, Path]:
     """Checked first, so that a mistake in either does not cost a run."""
     out = call.arguments.out or Path(call.project.get("out", "reports"))
     nearest = next(folder for folder in (out.absolute(), *out.absolute().parents) if folder.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise UsageError(f"cannot write the report to {out}", "Give --out a folder that you may write to.")
-    return documents.load(call.arguments.baseline) if call.arguments.baseline else None, out
+    return load(call.arguments.baseline) if call.arguments.baseline else None, out
 
 
-def _publish(call: Call, document: Json, baseline: Json | None, out: Path, table: Callable[[], str]) -> int:
-    written = publish.write(document, out, replace=call.arguments.replace)
+def _publish(call: Call, results: Results, baseline: Results | None, out: Path, table: Callable[[], str]) -> int:
+    written = publish.write(results, out, replace=call.arguments.replace)
     if written.note:
         print(written.note, file=sys.stderr)
-    changes = documents.compare(baseline, document) if baseline else []
-    listed = [plain(change.text) for change in changes] or (
-        ["Nothing changed since the baseline."] if baseline else []
-    )
-    extra = {"changes": [{"text": c.text, "new_failure": c.new_failure} for c in changes]} if baseline else {}
-    call.show(document | extra, lambda: table() + "\n".join([*listed, f"Report: {written.index}"]))
+    changes = compare(baseline, results) if baseline else []
+    listed = [plain(change.text) for change in changes]
+    if baseline and not changes:
+        listed.append("Nothing changed since the baseline.")
+    extra = {"changes": list(map(asdict, changes))} if baseline else {}
+    call.show(to_json(results) | extra, lambda: table() + "\n".join([*listed, f"Report: {written.index}"]))
     return int(any(change.new_failure for change in changes))

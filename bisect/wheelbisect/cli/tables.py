@@ -8,13 +8,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from wheelbisect.cli.progress import paint, plain
-from wheelbisect.model import story
+from wheelbisect.model.results import SAVED_BY, Cell, Results
 from wheelbisect.model.run import Outcome
-from wheelbisect.model.untyped import Json
-from wheelbisect.report.cells import KINDS
+from wheelbisect.report.cells import KINDS, amount
+from wheelbisect.report.grids import Grid
+from wheelbisect.report.layout import Layout, Repro
+from wheelbisect.report.text import one_line
+from wheelbisect.report.tracks import Entry
 
-SYMBOLS = {outcome.value: KINDS[outcome][0] for outcome in Outcome}
-_REASONS = 10
+_LISTED = 10
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -24,63 +26,97 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     ]
 
 
-def matrix(document: Json) -> str:
+def matrix(results: Results) -> str:
     """A row for each build and a numbered column for each repro, then what each number stands for."""
-    cells = document["cells"]
-    repros = list(dict.fromkeys(cell["repro"] for cell in cells))
-    rows: dict[tuple[str, str, str], dict[str, Json]] = defaultdict(dict)
-    for cell in cells:
-        rows[cell["package"], cell["version"], _axes(cell)][cell["repro"]] = cell
+    layout = Layout(results)
+    entries = [entry for entry in layout.entries if SAVED_BY not in entry.cell.axes]
+    parts = [_builds(entries)] if entries else []
+    parts += [_exchange(grid) for grid in layout.grids if grid.is_exchange]
+    counts = Counter("own" if entry.kind == "own" else entry.cell.outcome.value for entry in layout.entries)
+    parts.append(["  ".join(f"{sign} {word} {counts[k]}" for k, (sign, word, _) in KINDS.items() if counts[k])])
+    repros = {repro.name: repro for repro in layout.repros}
+    names = list(dict.fromkeys(entry.cell.repro for entry in entries))
+    digits = len(str(len(names)))
+    parts.append(columns([(f"{n:>{digits}}", plain(r), _story(repros[r])) for n, r in enumerate(names, 1)]))
+    parts.append([line for repro in layout.repros for line in _groups(repro)])
+    parts.append(_unavailable(results.cells))
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def _builds(entries: Sequence[Entry]) -> list[str]:
+    repros = list(dict.fromkeys(entry.cell.repro for entry in entries))
+    rows: dict[tuple[str, str, str], dict[str, Entry]] = defaultdict(dict)
+    for entry in entries:
+        rows[entry.cell.package, entry.cell.version, _axes(entry.cell)][entry.cell.repro] = entry
     labels = [(*key[:2], _python(row), re.sub(r"^python=\S+ ?", "", key[2])) for key, row in rows.items()]
-    head, *names = columns([("", "", "Python", ""), *labels])
-    width, step = max(map(len, (head, *names))), len(str(len(repros))) + 2
-    lines = [head.ljust(width) + "".join(f"{number:>{step}}" for number in range(1, len(repros) + 1))]
-    for name, row in zip(names, rows.values(), strict=True):
-        outcomes = [row[repro]["outcome"] if repro in row else "" for repro in repros]
-        lines.append(
-            name.ljust(width)
-            + "".join(paint(SYMBOLS.get(o, "").rjust(step), o, sys.stdout) for o in outcomes)
+    squares = [[row.get(repro) for repro in repros] for row in rows.values()]
+    return _numbered(columns([("", "", "Python", ""), *labels]), squares)
+
+
+def _exchange(grid: Grid) -> list[str]:
+    """The columns are numbered like the rows of the same builds."""
+    numbers = {version: str(number) for number, version in enumerate(grid.columns, 1)}
+    labels = columns([("", "loaded by"), *((numbers.get(row.label, ""), row.label) for row in grid.rows)])
+    head, *lines = _numbered(labels, [row.entries for row in grid.rows])
+    told = [f"{line}  {plain(row.sentence, 200)}" for line, row in zip(lines, grid.rows, strict=True)]
+    return [plain(f"{grid.repro} on {grid.subject}: {grid.verdict}"), head, *told]
+
+
+def _numbered(labels: Sequence[str], rows: Sequence[Sequence[Entry | None]]) -> list[str]:
+    """The first label is that of the line of numbers."""
+    width, digits = max(map(len, labels)), len(str(len(rows[0])))
+    steps = [max(digits, *(len(_square(entry)) for entry in column)) + 2 for column in zip(*rows, strict=True)]
+    lines = ["".join(f"{number:>{step}}" for number, step in enumerate(steps, 1))]
+    for row in rows:
+        painted = (
+            paint(_square(entry).rjust(step), entry.cell.outcome if entry else "", sys.stdout)
+            for entry, step in zip(row, steps, strict=True)
         )
-    counts = Counter(cell["outcome"] for cell in cells)
-    lines += [
-        "",
-        "  ".join(f"{symbol} {name} {counts[name]}" for name, symbol in SYMBOLS.items() if counts[name]),
-        "",
+        lines.append("".join(painted))
+    return [label.ljust(width) + line for label, line in zip(labels, lines, strict=True)]
+
+
+def _square(entry: Entry | None) -> str:
+    if entry is None:
+        return ""
+    cell = entry.cell
+    if cell.measure:
+        return plain(amount(cell.measure.value, cell.measure.unit))
+    return cell.group or KINDS["own" if entry.kind == "own" else cell.outcome][0]
+
+
+def _axes(cell: Cell) -> str:
+    return " ".join(f"{name}={value}" for name, value in cell.axes.items() if name != SAVED_BY)
+
+
+def _python(row: dict[str, Entry]) -> str:
+    return "/".join(sorted({entry.cell.python for entry in row.values() if entry.cell.python}))
+
+
+def _story(repro: Repro) -> str:
+    """Of the first flavour that fails, named unless it is the first and the others add nothing."""
+    if not repro.tracks:
+        return plain("; ".join(plot.verdict for plot in repro.plots), 200)
+    failing = [t for t in repro.tracks if any(entry.cell.outcome.is_failure for entry in t.entries)]
+    passing = [track for track in repro.tracks if "pass" in track.tested]
+    track = next(iter(failing or repro.tracks))
+    named = track is not repro.tracks[0] or (passing and track not in passing)
+    return track.story.text + (f" ({track.flavour})" if named else "")
+
+
+def _groups(repro: Repro) -> list[str]:
+    firsts = {label: ranges[0][0].cell for track in repro.tracks for label, ranges in track.groups.items()}
+    return [
+        f"{plain(repro.name)} {label}: {one_line(cell.output, 100) or '(nothing)'}"
+        for label, cell in list(firsts.items())[:_LISTED]
     ]
-    legend = [(f"{n:>{step - 2}}", plain(repro), _story(cells, repro)) for n, repro in enumerate(repros, 1)]
-    lines += columns(legend)
+
+
+def _unavailable(cells: Sequence[Cell]) -> list[str]:
     reasons = {
-        f"{cell['package']} {cell['version']} {_axes(cell)}".strip(): cell["message"]
+        f"{cell.package} {cell.version} {_axes(cell)}".strip(): cell.message
         for cell in cells
-        if cell["outcome"] == "unavailable"
+        if cell.outcome is Outcome.UNAVAILABLE
     }
-    if reasons:
-        lines += ["", *(f"? {build}: {plain(why, 200)}" for build, why in list(reasons.items())[:_REASONS])]
-    if len(reasons) > _REASONS:
-        lines.append(f"? and {len(reasons) - _REASONS} more, in the report")
-    return "\n".join(lines)
-
-
-def _axes(cell: Json) -> str:
-    return " ".join(f"{name}={value}" for name, value in cell["axes"].items())
-
-
-def _python(row: dict[str, Json]) -> str:
-    return "/".join(sorted({cell["python"] for cell in row.values() if cell["python"]}))
-
-
-def _story(cells: Sequence[Json], repro: str) -> str:
-    """Of the first package that fails, named unless it is the first and the others add nothing."""
-    points: dict[str, list[story.Point]] = defaultdict(list)
-    for cell in cells:
-        if cell["repro"] == repro:
-            points[cell["package"]].append(
-                story.Point(cell["version"], Outcome(cell["outcome"]), cell["signature"], cell["expected"])
-            )
-    if any(len({point.version for point in found}) < len(found) for found in points.values()):
-        return ""  # several cells for one build are no history
-    failing = [name for name, found in points.items() if any(point.outcome.is_failure for point in found)]
-    package = next(iter(failing or points))
-    passing = [name for name, found in points.items() if any(p.outcome is Outcome.PASS for p in found)]
-    named = package != next(iter(points)) or (passing and package not in passing)
-    return story.tell(points[package]).text + (f" ({package})" if named else "")
+    lines = [f"? {build}: {plain(why, 200)}" for build, why in list(reasons.items())[:_LISTED]]
+    return lines + ([f"? and {len(reasons) - _LISTED} more, in the report"] if len(reasons) > _LISTED else [])

@@ -1,33 +1,38 @@
-"""From a matrix's cells to the results document."""
+"""From a matrix's runs to its results."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wheelbisect import __version__
 from wheelbisect.commands import command_lines
-from wheelbisect.formats import bisection as bisections
-from wheelbisect.formats.answers import to_json
-from wheelbisect.model.answer import Bisection
+from wheelbisect.config.options import Options
+from wheelbisect.formats import latest
+from wheelbisect.formats.results import to_json
+from wheelbisect.model import results
 from wheelbisect.model.digest import digest
-from wheelbisect.model.run import Run, combine
+from wheelbisect.model.results import SAVED_BY, Environment, Machine, Measure, ReproEntry, Results
+from wheelbisect.model.run import Outcome, Run, combine
 from wheelbisect.model.untyped import Json
+from wheelbisect.report.merge import choose
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system import machine
-from wheelbisect.verdicts.failure import matches
 
 PUBLISHED_OUTPUT = 8000
-_KINDS = ("machine", "repro", "environment", "cell")
 
 
 @dataclass(eq=False)
 class Cell:
+    """A cell while its runs come in."""
+
     trial: Trial
     axes: dict[str, str]
     runs: list[Run] = field(default_factory=list)
     machine: Json = field(default_factory=machine.describe)
+    measure: Measure | None = None
+    group: str | None = None
 
     @property
     def title(self) -> str:
@@ -37,94 +42,103 @@ class Cell:
 
 
 def document(space: Workspace, cells: Sequence[Cell]) -> Json:
+    return to_json(record(space, cells))
+
+
+def record(space: Workspace, cells: Sequence[Cell]) -> Results:
     """Store the cells as the latest of their kind, and give them with their repros' bisections."""
-    records = _records(space, cells)
-    for kind in _KINDS:
-        space.store.save_records(kind, records[kind])
-    found = bisections.stored(space.store, {cell.trial.repro.key for cell in cells})
-    return _document(space, {kind: list(named.values()) for kind, named in records.items()}, found)
+    runs = {cell: combine(cell.runs) for cell in cells}
+    environments: dict[str, Environment] = {}
+    names = {}
+    for cell, run in runs.items():
+        package = cell.trial.plan.build.package
+        found = _environment(cell, run, space.catalog.profile(package).cuda_version(package))
+        names[cell] = found.id
+        earlier = environments.setdefault(found.id, found)
+        if run.setup:
+            environments[found.id] = replace(found, works=found.works or earlier.works)
+    made = Results(
+        machines=tuple({cell.machine["id"]: Machine(**cell.machine) for cell in cells}.values()),
+        repros=_repros(cells),
+        environments=tuple(environments.values()),
+        cells=tuple(_cell(cell, run, environments[names[cell]], space.options) for cell, run in runs.items()),
+        bisections=latest.bisections(space.store, {cell.trial.repro.key for cell in cells}),
+    )
+    latest.save(space.store, made)
+    return _stamped(made, space)
 
 
-def stored(space: Workspace) -> Json:
+def stored(space: Workspace) -> Results:
     """The latest result of every cell that any matrix has run."""
-    records = {kind: space.store.records(kind) for kind in _KINDS}
-    used = {cell[key] for cell in records["cell"] for key in ("environment", "machine")}
-    records |= {
-        kind: [one for one in records[kind] if one["id"] in used] for kind in ("environment", "machine")
-    }
-    return _document(space, records, bisections.stored(space.store))
+    return _stamped(choose(latest.load(space.store)), space)
 
 
-def _records(space: Workspace, cells: Sequence[Cell]) -> dict[str, dict[str, Json]]:
-    records: dict[str, dict[str, Json]] = {kind: {} for kind in _KINDS}
-    for cell in cells:
-        repro, build, run = cell.trial.repro, cell.trial.plan.build, combine(cell.runs)
-        name = digest(cell.trial.plan.key, cell.axes)[:12]
-        if run.setup or name not in records["environment"]:
-            records["environment"][name] = _environment(name, cell, run, records["environment"].get(name, {}))
-        records["machine"][cell.machine["id"]] = cell.machine
-        records["repro"][repro.name] = {
-            key: getattr(repro, key) for key in ("name", "title", "url", "expect")
-        }
-        half = PUBLISHED_OUTPUT // 2
-        cut = len(run.output) > PUBLISHED_OUTPUT
-        records["cell"][digest(repro.name, build.package, build.name, cell.axes)] = {
-            "repro": repro.name,
-            "package": build.package,
-            "version": build.name,
-            "outcome": run.outcome.value,
-            "message": run.message,
-            "cached": run.cached,
-            "environment": name,
-            "axes": cell.axes,
-            "signature": run.signature,
-            "expected": matches(repro.expect, run) if repro.expect and run.outcome.is_failure else None,
-            "reason": run.reason,
-            "output": f"{run.output[:half]}\n[...]\n{run.output[-half:]}" if cut else run.output,
-            "duration": run.duration,
-            "startup": run.startup,
-            "device": run.device,
-            "counts": run.counts,
-            "command": command_lines.published(
-                command_lines.run(repro, build.package, build.name, space.options, cell.axes)
-            ),
-            "machine": cell.machine["id"],
-        }
-    for record in records["cell"].values():
-        record["python"] = records["environment"][record["environment"]]["python"]
-    return records
+def _stamped(made: Results, space: Workspace) -> Results:
+    return replace(made, tool=__version__, generated=space.planner.now.strftime("%Y-%m-%dT%H:%M:%SZ"))
 
 
-def _environment(name: str, cell: Cell, run: Run, earlier: Json) -> Json:
-    build, setup = cell.trial.plan.build, run.setup
-    record = {
-        "id": name,
-        "package": build.package,
-        "version": build.name,
-        "date": build.day,
-        "yanked": build.yanked,
-        "python": next(iter(cell.trial.plan.pythons), cell.axes.get("python")),
-        "axes": cell.axes,
-        "works": False,
-    }
+def _repros(cells: Sequence[Cell]) -> tuple[ReproEntry, ...]:
+    repros = {cell.trial.repro.name: cell.trial.repro for cell in cells}
+    return tuple(ReproEntry(name=r.name, title=r.title, url=r.url, expect=r.expect) for r in repros.values())
+
+
+def _cell(cell: Cell, run: Run, environment: Environment, options: Options) -> results.Cell:
+    repro, build, half = cell.trial.repro, cell.trial.plan.build, PUBLISHED_OUTPUT // 2
+    cut = len(run.output) > PUBLISHED_OUTPUT
+    words = command_lines.run(repro, build.package, build.name, options, cell.axes)
+    return results.Cell(
+        repro=repro.name,
+        package=build.package,
+        version=build.name,
+        outcome=run.outcome,
+        message=run.message,
+        cached=run.cached,
+        environment=environment.id,
+        axes=cell.axes,
+        signature=run.signature,
+        expected=run.says(repro.expect) if repro.expect and run.outcome.is_failure else None,
+        reason=run.reason,
+        output=f"{run.output[:half]}\n[...]\n{run.output[-half:]}" if cut else run.output,
+        duration=run.duration,
+        startup=run.startup,
+        device=run.device,
+        counts=run.counts,
+        command=command_lines.published(words),
+        machine=cell.machine["id"],
+        python=environment.python,
+        site=run.site or None,
+        root=run.root or None,
+        measure=cell.measure,
+        group=cell.group or None,
+    )
+
+
+def _environment(cell: Cell, run: Run, cuda: str | None) -> Environment:
+    plan, setup = cell.trial.plan, run.setup
+    axes = {name: value for name, value in cell.axes.items() if name != SAVED_BY}
+    planned = Environment(
+        id=digest(plan.key, axes)[:12],
+        package=plan.build.package,
+        version=plan.build.name,
+        date=plan.build.day,
+        yanked=plan.build.yanked,
+        python=next(iter(plan.pythons), axes.get("python")),
+        axes=axes,
+        cuda=cuda,
+    )
     if not setup:
-        return record
-    # A repro that tests the import is run even where the readiness check failed.
-    imported = run.outcome == "pass" if cell.trial.repro.tests_import else run.reason != "import"
-    facts = ("python", "dependencies", "cutoff", "stub_driver", "file", "sha256")
-    record |= {key: getattr(setup, key) for key in facts}
-    return record | {
-        "native": list(setup.native),
-        "notes": list(setup.notes),
-        "works": imported or earlier.get("works", False),
-    }
-
-
-def _document(space: Workspace, records: dict[str, list[Json]], found: Sequence[Bisection]) -> Json:
-    return {
-        "schema": 1,
-        "tool": __version__,
-        "generated": space.planner.now.strftime("%Y-%m-%dT%H:%M:%SZ"),
-        **{f"{kind}s": records[kind] for kind in _KINDS},
-        "bisections": [to_json(one) for one in found],
-    }
+        return planned
+    return replace(
+        planned,
+        # A repro that tests the import is run even where the readiness check failed.
+        works=run.outcome is Outcome.PASS if cell.trial.repro.tests_import else run.reason != "import",
+        python=setup.python,
+        dependencies=setup.dependencies,
+        cutoff=setup.cutoff,
+        stub_driver=setup.stub_driver,
+        file=setup.file,
+        sha256=setup.sha256,
+        native=setup.native,
+        notes=setup.notes,
+        preload=setup.preload,
+    )

@@ -139,3 +139,7 @@ class Results(Record):
     environments: tuple[Environment, ...] = ()
     cells: tuple[Cell, ...]
     bisections: tuple[SavedBisection, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.cells or self.bisections)

@@ -14,7 +14,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from wheelbisect.model.run import Outcome
-from wheelbisect.model.signature import same_failure
+from wheelbisect.model.signature import Fingerprint, same_failure
 
 _NEVER = "never reproduced"
 
@@ -26,6 +26,8 @@ class Point:
     signature: str = ""
     expected: bool | None = None  # whether a failure is the one that the repro describes
     day: str | None = None  # of its release, as "2019-07-19"
+    site: str = ""
+    root: str = ""
 
     @cached_property
     def state(self) -> str:
@@ -66,6 +68,9 @@ def alike(a: Point, b: Point) -> bool:
         return False
     if a.state not in ("bug", "other") or (a.expected and b.expected):
         return True
+    if a.root and b.root:  # the first release recorded neither site nor root
+        first, second = (Fingerprint(point.site, point.root, "", point.signature) for point in (a, b))
+        return first.same_bug(second)
     if not (a.signature and b.signature):
         return a.outcome == b.outcome
     return same_failure(a.signature, b.signature)

@@ -1,18 +1,10 @@
-"""What every form needs to know about one cell of a document."""
+"""What every form needs to know about one cell."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
+from wheelbisect.model.results import SAVED_BY, Axes, Cell, Environment, Measure, in_order
 from wheelbisect.model.run import Outcome
 from wheelbisect.model.story import Point, alike
-from wheelbisect.model.untyped import Json
-
-Axes = tuple[tuple[str, str], ...]
-Identity = tuple[str, str, str, Axes]
-
-FAILURES = frozenset(outcome.value for outcome in Outcome if outcome.is_failure)
-UNTESTED = frozenset({Outcome.SKIP.value, Outcome.UNAVAILABLE.value})
 
 # How a cell is shown: its outcome, or a finer kind where the outcome alone would mislead.
 KINDS = {
@@ -22,6 +14,7 @@ KINDS = {
     "timeout": ("∞", "timeout", "ran past its limit"),
     "flaky": ("≈", "flaky", "repeats disagreed"),
     "other": ("≠", "other failure", "failed, but not as the bug report describes"),
+    "own": ("↺", "fails alone", "a build cannot load its own file, so this says nothing about the pair"),
     "absent": ("∅", "absent", "the build lacks the API"),
     "skip": ("\N{EN DASH}", "skip", "not tested: does not apply on this machine or build"),
     "unavailable": ("?", "unavailable", "not tested: the build did not install or import"),
@@ -29,58 +22,49 @@ KINDS = {
 }
 
 
-def kind(cell: Json) -> str:
-    if cell["outcome"] in FAILURES and cell.get("expected") is False:
+def kind(cell: Cell) -> str:
+    if cell.outcome.is_failure and cell.expected is False:
         return "other"
-    if cell["outcome"] == "unavailable" and cell.get("reason") == "resolve":
+    if cell.outcome is Outcome.UNAVAILABLE and cell.reason == "resolve":
         return "unresolved"
-    return str(cell["outcome"])
+    return cell.outcome.value
 
 
-def axes_of(item: Json) -> Axes:
-    """Python first, then by name."""
-    return tuple(sorted((item.get("axes") or {}).items(), key=lambda axis: (axis[0] != "python", axis[0])))
-
-
-def identity(cell: Json) -> Identity:
-    return cell["repro"], cell["package"], cell["version"], axes_of(cell)
+def axis_name(name: str) -> str:
+    return {"python": "Python", SAVED_BY: "saved by"}.get(name, name)
 
 
 def axes_text(axes: Axes) -> str:
-    return ", ".join(f"{'Python' if name == 'python' else name} {value}" for name, value in axes)
+    return ", ".join(f"{axis_name(name)} {value}" for name, value in axes)
 
 
-def build_name(item: Json) -> str:
-    axes = axes_text(axes_of(item))
-    return f"{item['package']} {item['version']}" + (f" ({axes})" if axes else "")
+def build_name(item: Cell | Environment) -> str:
+    axes = axes_text(in_order(item.axes.items()))
+    return f"{item.package} {item.version}" + (f" ({axes})" if axes else "")
 
 
-def point(cell: Json) -> Point:
-    return Point(cell["version"], Outcome(cell["outcome"]), cell.get("signature") or "", cell.get("expected"))
+def point(cell: Cell, day: str | None = None) -> Point:
+    return Point(cell.version, cell.outcome, cell.signature, cell.expected, day, cell.site or "", cell.root or "")
 
 
-def agree(a: Json, b: Json) -> bool:
-    return bool(a["outcome"] == b["outcome"]) and alike(point(a), point(b))
+def agree(a: Cell, b: Cell) -> bool:
+    """For two runs of one cell. Wording decides, since a site moves whenever the repro is edited."""
+    return a.outcome is b.outcome and alike(*(Point("", c.outcome, c.signature, c.expected) for c in (a, b)))
 
 
-def distinct(cells: Iterable[Json]) -> list[Json]:
-    """One cell per identity. Real results that disagree with it are kept under its "conflicts"."""
-    rivals: dict[Identity, list[Json]] = {}
-    for cell in cells:
-        rivals.setdefault(identity(cell), []).append(cell)
-    return [found[0] if len(found) == 1 else _settle(found) for found in rivals.values()]
+def amount(value: float, unit: str) -> str:
+    """To three figures, since a measurement is good for no more.
+
+    >>> amount(0.01234, "s"), amount(1234.5, "MB")
+    ('12.3 ms', '1,234 MB')
+    """
+    if unit == "s" and 0 < abs(value) < 1:
+        value, unit = value * 1000, "ms"
+    return f"{value:,.0f} {unit}".strip() if abs(value) >= 100 else f"{value:.3g} {unit}".strip()
 
 
-def _settle(rivals: list[Json]) -> Json:
-    latest_first = [
-        {key: value for key, value in result.items() if key != "conflicts"}
-        for cell in reversed(rivals)
-        for result in (cell, *(cell.get("conflicts") or ()))
-    ]
-    real: list[Json] = []
-    for result in latest_first:
-        if result["outcome"] not in UNTESTED and not any(agree(result, kept) for kept in real):
-            real.append(result)
-    # A failure leads, so that no specifier recommends a build that failed somewhere.
-    first, *others = sorted(real, key=lambda result: result["outcome"] not in FAILURES) or latest_first[:1]
-    return {**first, "conflicts": others} if others else first
+def measure_text(measure: Measure) -> str:
+    text = amount(measure.value, measure.unit)
+    if measure.low is None or measure.high is None:
+        return text
+    return f"{text} ({amount(measure.low, measure.unit)} to {amount(measure.high, measure.unit)})"

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote
 
-from wheelbisect.model.untyped import Json
-from wheelbisect.report.cells import KINDS, build_name
-from wheelbisect.report.layout import Entry, Layout
-from wheelbisect.report.text import count, one_line
-from wheelbisect.report.timeline import verdict
+from wheelbisect.model.answer import Bisection
+from wheelbisect.model.results import Cell
+from wheelbisect.report import advice
+from wheelbisect.report.cells import KINDS, axes_text, build_name, measure_text
+from wheelbisect.report.grids import Grid
+from wheelbisect.report.layout import Layout
+from wheelbisect.report.text import count, one_line, web_address
+from wheelbisect.report.timeline import is_weak, verdict
+from wheelbisect.report.tracks import Entry
 
 # GitHub refuses an issue or a comment of more than 65,536 characters.
 MAX_CHARACTERS = 65_000
 
 
-def render(document: Json) -> str:
-    return from_layout(Layout(document))
-
-
-def from_layout(layout: Layout) -> str:
+def render(layout: Layout) -> str:
     lines, size = [], 0
     for line in _lines(layout):
         size += len(line) + 1
@@ -33,70 +34,113 @@ def from_layout(layout: Layout) -> str:
 
 def _lines(layout: Layout) -> Iterator[str]:
     yield from (f"# {_text(layout.title)}", "", _text(f"{layout.scope}. {layout.provenance}"), "")
+    if picks := advice.picks(layout):
+        yield from ("## What to install", "")
+        yield from _table(["For", "Build", "With", "Still fails"], map(_pick, picks))
     if layout.repros:
+        yield from ("## Bugs", "")
         yield from _table(["Repro", "Bug", "Package", "History", "Passing builds"], _summary(layout))
         present = {entry.kind for entry in layout.entries}
         yield ", ".join(f"{symbol} {word}" for kind, (symbol, word, _) in KINDS.items() if kind in present)
         yield ""
     for package, rows in layout.flavours.items():
-        yield from (f"## {_text(package)}", "")
+        cuda = f" (CUDA {layout.cuda[package]})" if package in layout.cuda else ""
+        yield from (f"## {_text(package + cuda)}", "")
         yield from _table(
             ["Build", "Python", *(_code(repro.name) for repro in layout.columns)],
             ([_text(row.version), _text(row.python), *map(_symbol, row.entries)] for row in rows),
         )
     for grid in layout.grids:
-        yield from (f"## {_text(grid.repro)} on {_text(grid.subject)}", "")
-        yield from _table(
-            [_text(grid.down), *(_text(f"{grid.across} {column}") for column in grid.columns)],
-            ([_text(label), *map(_symbol, entries)] for label, entries in grid.rows),
-        )
-    yield from _section("Conflicts", [_conflict(e.cell) for e in layout.entries if e.cell.get("conflicts")])
-    yield from _section("Bisections", list(map(_bisection, layout.document.get("bisections") or ())))
+        yield from _grid(grid)
+    for plot in layout.plots:
+        yield from (f"## {_text(plot.repro)} on {_text(plot.subject)}", "")
+        values = ([_text(entry.cell.version), _symbol(entry)] for entry in plot.entries)
+        yield from _table(["Build", _text(plot.metric)], values)
+    yield from _section("Groups", list(_groups(layout)))
+    yield from _section("Conflicts", [_conflict(e.cell) for e in layout.entries if e.cell.conflicts])
+    yield from _section("Bisections", list(map(_bisection, layout.bisections)))
     yield from _section("Failures", list(_failures(layout)))
+
+
+def _pick(pick: advice.Pick) -> list[str]:
+    build = f"{pick.row.package}=={pick.row.version}"
+    bugs = ", ".join(_code(entry.cell.repro) for entry in pick.row.bugs)
+    return [_text(pick.platform), _code(build), _text(f"{pick.company}. {pick.caveat}"), bugs]
 
 
 def _summary(layout: Layout) -> Iterator[list[str]]:
     for repro in layout.repros:
-        name, bug = _code(repro.name), _text(repro.title)
+        name, bug = _code(repro.name), _text(repro.about.title)
         if repro.url:
-            bug = f"[{bug or 'report'}]({quote(repro.url, safe=':/?#@&=+%,;')})"
+            bug = _link(bug or "report", repro.url)
         if track := repro.lead:
-            avoid = "all tested" if track.story.specifier == "" else _code(track.requirement or "", 2000)
-            yield [name, bug, _text(track.package), _text(track.story.text), avoid]
+            avoid = _code(shlex.quote(track.requirement), 2000) if track.requirement else ""
+            passing = "all tested" if track.story.specifier == "" else avoid
+            yield [name, bug, _text(track.flavour), _text(track.story.text), passing]
         for grid in repro.grids:
             yield [name, bug, _text(grid.subject), grid.verdict, ""]
+        for plot in repro.plots:
+            yield [name, bug, _text(plot.subject), _text(plot.verdict), ""]
+
+
+def _grid(grid: Grid) -> Iterator[str]:
+    yield from (f"## {_text(grid.repro)} on {_text(grid.subject)}", "")
+    yield from _table(
+        [_text(grid.down), *(_text(f"{grid.across} {column}") for column in grid.columns)],
+        ([_text(row.label), *map(_symbol, row.entries)] for row in grid.rows),
+    )
+    if grid.is_exchange:
+        yield from (*(f"- {_text(row.sentence)}" for row in grid.rows), "")
+    elif newest := grid.newest:
+        yield from (_text(f"The newest combination that passes is {axes_text(newest.axes)}."), "")
+
+
+def _groups(layout: Layout) -> Iterator[str]:
+    for repro in layout.repros:
+        for track in repro.tracks:
+            for label, ranges in track.groups.items():
+                builds = ", ".join(members[0].span for members in ranges)
+                where = _text(f"group {label}, {track.flavour} {builds}")
+                yield f"{_code(repro.name)}, {where}: {_code(ranges[0][0].cell.output) or 'nothing'}"
 
 
 def _failures(layout: Layout) -> Iterator[str]:
     for repro in layout.repros:
         for members in repro.lead.ranges if repro.lead else ():
             first, cell = members[0], members[0].cell
-            if first.point.outcome.is_failure:
-                where = _text(f"{cell['package']} {first.span}")
-                yield f"{_code(repro.name)} on {where}: {KINDS[first.kind][1]} {_code(cell['message'])}"
+            if cell.outcome.is_failure:
+                where = _text(f"{cell.package} {first.span}")
+                yield f"{_code(repro.name)} on {where}: {KINDS[first.kind][1]} {_code(cell.message)}"
         for grid in repro.grids:
             for members in grid.failures:
-                where = f"{_text(grid.subject)}, {count(len(members), 'combination')}"
-                yield f"{_code(repro.name)} on {where}: {_code(members[0].cell['message'])}"
+                many = count(len(members), "pair" if grid.is_exchange else "combination")
+                where = f"{_text(grid.subject)}, {many}"
+                yield f"{_code(repro.name)} on {where}: {_code(members[0].cell.message)}"
 
 
-def _conflict(cell: Json) -> str:
-    outcomes = " against ".join(result["outcome"] for result in (cell, *cell["conflicts"]))
-    return f"{_code(cell['repro'])} on {_text(build_name(cell))}: {outcomes}"
+def _conflict(cell: Cell) -> str:
+    outcomes = " against ".join(result.outcome for result in (cell, *(cell.conflicts or ())))
+    return f"{_code(cell.repro)} on {_text(build_name(cell))}: {outcomes}"
 
 
-def _bisection(bisection: Json) -> str:
-    subject = f"{_code(bisection.get('repro') or 'A repro')} on {_text(bisection.get('package') or '')}"
-    line = f"{subject}: {_text(verdict(bisection))}."
-    if cause := bisection.get("cause"):
-        before, after = (cause.get(side) or "none" for side in ("before", "after"))
-        line += " " + _text(f"Cause: {cause.get('name') or 'unknown'} {before} → {after}.")
-    if bisection.get("commit"):
-        line += f" Commit, built and run: {_code(bisection['commit'][:10])}."
-    elif bisection.get("suspects"):
-        top = bisection["suspects"][0]
-        line += f" First suspect: {_code((top.get('commit') or '')[:10] + ' ' + (top.get('subject') or ''))}."
+def _bisection(bisection: Bisection) -> str:
+    line = (
+        f"{_code(bisection.repro or 'A repro')} on {_text(bisection.package)}: {_text(verdict(bisection))}."
+    )
+    if cause := bisection.cause:
+        line += " " + _text(f"Cause: {cause.name} {cause.before or 'none'} → {cause.after or 'none'}.")
+    if bisection.commit:
+        line += f" Commit, proven by building it: {_code(bisection.commit[:10])}."
+    elif bisection.suspects:
+        top = bisection.suspects[0]
+        name = _code(top.commit[:10])
+        linked = _link(name, address) if (address := web_address(top.url)) else name
+        line += f" First suspect, {'a weak guess' if is_weak(bisection) else 'inferred'}: {linked}."
     return line
+
+
+def _link(label: str, address: str) -> str:
+    return f"[{label}]({quote(address, safe=':/?#@&=+%,;')})"
 
 
 def _section(title: str, items: list[str]) -> list[str]:
@@ -116,7 +160,11 @@ def _row(values: list[str]) -> str:
 
 
 def _symbol(entry: Entry | None) -> str:
-    return KINDS[entry.kind][0] + (" (conflict)" if entry.cell.get("conflicts") else "") if entry else ""
+    if entry is None:
+        return ""
+    cell = entry.cell
+    value = measure_text(cell.measure) if cell.measure else cell.group
+    return (_text(value) if value else KINDS[entry.kind][0]) + (" (conflict)" if cell.conflicts else "")
 
 
 def _text(text: str) -> str:

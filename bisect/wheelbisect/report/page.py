@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import base64
+import functools
 import hashlib
+import shlex
 from html import escape
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
-from wheelbisect.model.untyped import Json
-from wheelbisect.report import cells, recipe, text, timeline
-from wheelbisect.report.cells import FAILURES, KINDS
-from wheelbisect.report.layout import Entry, Layout, machine_text
+from wheelbisect.model.results import Cell, Environment
+from wheelbisect.report import advice, cells, recipe, text, timeline
+from wheelbisect.report.cells import KINDS
+from wheelbisect.report.layout import Layout, machine_text
+from wheelbisect.report.tracks import Entry
 from wheelbisect.system.files import BUNDLED
 
 TEMPLATES = BUNDLED / "templates"
@@ -28,8 +31,48 @@ _PANELS = "<!-- panels -->"
 
 
 def render(layout: Layout, fingerprint: str = "") -> str:
-    script = (TEMPLATES / "report.js").read_text(encoding="utf-8")
+    script = _joined("*.js")
     recipes = recipe.recipes(layout)
+    shared: dict[str, Any] = {
+        "layout": layout,
+        "KINDS": KINDS,
+        "recipes": dict(list(recipes.items())[-MAX_RECIPES:]),
+        "recipes_left_out": max(0, len(recipes) - MAX_RECIPES),
+        "range_limit": MAX_RANGES // max(1, sum(len(repro.tracks) for repro in layout.repros)),
+        "machines": {machine.id: machine_text(machine) for machine in layout.results.machines},
+        "conflicts": [entry for entry in layout.entries if entry.cell.conflicts],
+        "fits": _fits(layout),
+        "squares": _squares,
+        "facts": _facts,
+        "kind_of": cells.kind,
+        "build_name": cells.build_name,
+        "axes_text": cells.axes_text,
+        "script_for": recipe.script,
+        "timeline": timeline.timeline,
+        "verdict": timeline.verdict,
+        "flavour_of": timeline.flavour,
+        "change": timeline.change,
+        "address": timeline.address,
+        "is_weak": timeline.is_weak,
+        "ROLES": timeline.ROLES,
+        "picks": advice.picks(layout),
+        "repros": {repro.name: repro for repro in layout.repros},
+        "recipe_key": recipe.key_of,
+        "measure_text": cells.measure_text,
+    }
+    page = _environment().get_template("report.html").render(
+        shared,
+        fingerprint=fingerprint,
+        style=Markup(_joined("*.css")),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    full_panel = vars(_environment().get_template("panels.html").make_module(shared))["cell_panel"]
+    return page.replace(_PANELS, _panels(layout.entries, full_panel, PAGE_BYTES - _size(page)), 1)
+
+
+@functools.cache
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -44,40 +87,19 @@ def render(layout: Layout, fingerprint: str = "") -> str:
         web=text.web_address,
         anchor=text.anchor,
         by_package=recipe.by_package,
+        quoted=shlex.quote,
     )
-    shared: dict[str, Any] = {
-        "layout": layout,
-        "KINDS": KINDS,
-        "recipes": dict(list(recipes.items())[-MAX_RECIPES:]),
-        "recipes_left_out": max(0, len(recipes) - MAX_RECIPES),
-        "range_limit": MAX_RANGES // max(1, sum(len(repro.tracks) for repro in layout.repros)),
-        "machines": {m.get("id"): machine_text(m) for m in layout.document.get("machines") or ()},
-        "conflicts": [entry for entry in layout.entries if entry.cell.get("conflicts")],
-        "fits": _fits(layout),
-        "squares": _squares,
-        "facts": _facts,
-        "kind_of": cells.kind,
-        "build_name": cells.build_name,
-        "axes_text": cells.axes_text,
-        "script_for": recipe.script,
-        "timeline": timeline.timeline,
-        "verdict": timeline.verdict,
-    }
-    environment.globals.update(shared)
-    page = environment.get_template("report.html").render(
-        fingerprint=fingerprint,
-        style=Markup("".join(path.read_text(encoding="utf-8") for path in sorted(TEMPLATES.glob("*.css")))),
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
-    full_panel = vars(environment.get_template("panels.html").module)["cell_panel"]
-    return page.replace(_PANELS, _panels(layout.entries, full_panel, PAGE_BYTES - _size(page)), 1)
+    return environment
+
+
+def _joined(pattern: str) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(TEMPLATES.glob(pattern)))
 
 
 def _fits(layout: Layout) -> bool:
     """Whether a laptop's window holds the matrix, in estimated pixels. Headings wrap at underscores."""
     widths = (max(56, 7 * max(map(len, repro.name.split("_"))) + 12) for repro in layout.columns)
-    return sum(widths) <= 950
+    return sum(widths) <= 920
 
 
 def _printable(value: object) -> object:
@@ -106,8 +128,8 @@ def _panels(entries: list[Entry], full_panel: jinja2.runtime.Macro, room: int) -
 
 
 def _need_of_detail(entry: Entry) -> tuple[bool, ...]:
-    failed, leads = entry.cell["outcome"] in FAILURES, entry.range[0] is entry
-    return bool(entry.cell.get("conflicts")), leads and failed, leads, failed
+    failed, leads = entry.cell.outcome.is_failure, entry.range[0] is entry
+    return bool(entry.cell.conflicts), leads and failed, leads, failed
 
 
 # The next two are written once per cell. In a template they would take most of a large report's time,
@@ -116,14 +138,14 @@ def _need_of_detail(entry: Entry) -> tuple[bool, ...]:
 
 def _short_panel(entry: Entry, message_limit: int) -> str:
     cell = entry.cell
-    facts = [KINDS[entry.kind][1], cell.get("python") and f"Python {cell['python']}", cell.get("device")]
-    if cell.get("duration"):
-        facts.append(f"{cell['duration']:.1f} s")
+    facts = [KINDS[entry.kind][1], cell.python and f"Python {cell.python}", cell.device]
+    if cell.duration:
+        facts.append(f"{cell.duration:.1f} s")
     html = f'<div id="{entry.id}">{escape(text.printable(", ".join(filter(None, facts))))}'
-    if cell["message"]:
-        html += f"<samp>{escape(text.one_line(cell['message'], message_limit), quote=False)}</samp>"
-    if cell.get("command"):
-        html += f"<pre>{escape(text.printable(cell['command']), quote=False)}</pre>"
+    if cell.message:
+        html += f"<samp>{escape(text.one_line(cell.message, message_limit), quote=False)}</samp>"
+    if cell.command:
+        html += f"<pre>{escape(text.printable(cell.command), quote=False)}</pre>"
     return html + "</div>\n"
 
 
@@ -133,25 +155,31 @@ def _squares(entries: list[Entry | None]) -> Markup:
         if entry is None:
             html.append("<td>")
             continue
-        marks = {"edge": entry.edge, "on": entry.range[0] is not entry, "split": entry.cell.get("conflicts")}
+        marks = {"edge": entry.edge, "on": entry.joined, "split": entry.cell.conflicts}
         classes = " ".join([entry.kind, *(mark for mark, holds in marks.items() if holds)])
         words = KINDS[entry.kind][1] + (", results conflict" if marks["split"] else "")
-        html.append(f'<td class="{classes}"><a href="#{entry.id}">{words}</a>')
+        label = escape(text.one_line(entry.cell.group, 12)) if entry.cell.group else ""
+        group = f' data-group="{label}"' if label else ""
+        words += f", group {label}" if label else ""
+        html.append(f'<td class="{classes}"><a href="#{entry.id}"{group}>{words}</a>')
     return Markup("".join(html))
 
 
-def _facts(cell: Json, environment: Json, machine: str | None) -> dict[str, str]:
-    took = f"{cell['duration']:.2f} s" if cell.get("duration") else ""
-    if took and cell.get("startup"):
-        took += f" (start-up {cell['startup']:.2f} s)"
-    counts = cell.get("counts") or {}
+def _facts(cell: Cell, environment: Environment | None, machine: str | None) -> dict[str, str]:
+    took = f"{cell.duration:.2f} s" if cell.duration else ""
+    if took and cell.startup:
+        took += f" (start-up {cell.startup:.2f} s)"
+    environment = environment or Environment()
+    repeats = ", ".join(f"{n} {outcome}" for outcome, n in cell.counts.items())
     facts = {
-        "Python": cell.get("python"),
+        "Measured": cell.measure and cells.measure_text(cell.measure),
+        "Group": cell.group,
+        "Python": cell.python,
         "Duration": took,
-        "Repeats": sum(counts.values()) > 1 and ", ".join(f"{n} {outcome}" for outcome, n in counts.items()),
-        "Device": (cell.get("device") or "").upper(),
-        "Dependencies": ", ".join(map(" ".join, (environment.get("dependencies") or {}).items())),
-        "Libraries": ", ".join(environment.get("native") or ()),
+        "Repeats": repeats if sum(cell.counts.values()) > 1 else None,
+        "Device": (cell.device or "").upper(),
+        "Dependencies": ", ".join(map(" ".join, environment.dependencies.items())),
+        "Libraries": ", ".join(environment.native),
         "Machine": machine,
     }
     return {name: value for name, value in facts.items() if value}

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import shlex
 import shutil
-import zlib
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from wheelbisect import __version__
+from wheelbisect.formats.results import MAX_BYTES, dumps, essence, from_json, load, opened
+from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
+from wheelbisect.model.results import Results
 from wheelbisect.model.untyped import Json
-from wheelbisect.report.cells import UNTESTED, distinct, identity
-from wheelbisect.report.document import bisection_identity, dumps, load
+from wheelbisect.report.merge import distinct
 from wheelbisect.report.text import count
-from wheelbisect.system.files import BUNDLED, sha256_of, write_atomically
+from wheelbisect.system.files import BUNDLED, sha256_of
 
 FILES = ("results.json", "results.csv", "results.md", "junit.xml", "index.html")
 
@@ -28,66 +28,69 @@ class Written:
     note: str | None  # about what was there before, for the user to read
 
 
-def write(document: Json, out: Path, *, replace: bool = False) -> Written:
-    index = out / "index.html"
+def typed(results: Results | Json) -> Results:
+    return results if isinstance(results, Results) else from_json(results)
+
+
+def write(results: Results | Json, out: Path, *, replace: bool = False) -> Written:
+    results = typed(results)
+    text = dumps(results)
+    content = essence(text.encode())
+    fingerprint = _fingerprint(content)
     try:
-        note = None if replace else _protect(document, out)
-        fingerprint = _fingerprint(document)
-        forms = {} if _is_current(out, fingerprint) else _render(document, fingerprint)
-        if forms:
-            # The page vouches for the other files, so it is gone while they change and written last.
-            index.unlink(missing_ok=True)
-        for name, text in {"results.json": dumps(document), **forms}.items():
-            write_atomically(out / name, text)
+        same = _holds(out / "results.json", content)
+        forms = {} if same and _is_rendered(out, fingerprint) else _render(results, fingerprint)
+        note = None if replace or same else _protect(results, out)
+        _put({"results.json": text, **forms}, out)
     except OSError as error:
         reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror or error
         hint = "Choose another folder with --out."
         raise UsageError(f"Cannot write the report to {out}: {reason}.", hint) from None
-    return Written(out, index, note)
+    return Written(out, out / "index.html", note)
 
 
-def _render(document: Json, fingerprint: str) -> dict[str, str]:
+def _put(files: dict[str, str], out: Path) -> None:
+    """Nothing is replaced until all is on the disk. The page vouches for the others, so it comes last."""
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".writing-", dir=out) as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8", errors="replace", newline="")
+        for name in files:
+            Path(folder, name).replace(out / name)
+
+
+def _render(results: Results, fingerprint: str) -> dict[str, str]:
     # pandas and jinja2 take longer to import than a stored matrix takes to answer.
     from wheelbisect.report import junit, layout, markdown, page, table
 
-    arranged = layout.Layout(document)
+    arranged = layout.Layout(results, list(map(opened, results.bisections)))
     return {
         "results.csv": table.render(arranged),
-        "results.md": markdown.from_layout(arranged),
-        "junit.xml": junit.render(document),
+        "results.md": markdown.render(arranged),
+        "junit.xml": junit.render(arranged),
         "index.html": page.render(arranged, fingerprint),
     }
 
 
-def _fingerprint(document: Json) -> str:
+def _fingerprint(content: str) -> str:
     """Changes with anything that the rendered files show, except for the date."""
-    essence = {
-        **document,
-        "generated": None,
-        "cells": _essentials(document["cells"]),
-        "bisections": [{**b, "steps": _essentials(b.get("steps"))} for b in document.get("bisections") or ()],
-    }
-    sources = [*(BUNDLED / "templates").iterdir(), *Path(__file__).parent.glob("*.py")]
-    code = [sha256_of(path) for path in sorted(sources) if path.is_file()]
-    return hashlib.sha256(json.dumps([__version__, code, essence], sort_keys=True).encode()).hexdigest()
+    story = BUNDLED / "model" / "story.py"
+    sources = [*(BUNDLED / "templates").iterdir(), *Path(__file__).parent.glob("*.py"), story]
+    return digest(__version__, content, [sha256_of(path) for path in sorted(sources) if path.is_file()])
 
 
-def _essentials(runs: list[Json] | None) -> list[Json]:
-    # Outputs are most of a document, and a checksum is far quicker than spelling them as JSON.
-    return [
-        {**run, "cached": None, "output": zlib.crc32(str(run.get("output")).encode(errors="replace"))}
-        for run in runs or ()
-    ]
+def _holds(path: Path, content: str) -> bool:
+    return path.is_file() and path.stat().st_size <= MAX_BYTES and essence(path.read_bytes()) == content
 
 
-def _is_current(out: Path, fingerprint: str) -> bool:
+def _is_rendered(out: Path, fingerprint: str) -> bool:
     if not all((out / name).is_file() for name in FILES):
         return False
     with open(out / "index.html", "rb") as page:
         return fingerprint.encode() in page.read(1024)
 
 
-def _protect(document: Json, out: Path) -> str | None:
+def _protect(new: Results, out: Path) -> str | None:
     results, previous = out / "results.json", out / "previous"
     if not results.is_file():
         return None
@@ -98,7 +101,7 @@ def _protect(document: Json, out: Path) -> str | None:
         aside = previous / f"unreadable-{sha256_of(results)[:8]}.json"
         shutil.copyfile(results, aside)
         return f"{error.message} It was set aside as {aside}."
-    lost = _lost(old, document)
+    lost = _lost(old, new)
     if not lost:
         return None
 
@@ -117,25 +120,23 @@ def _protect(document: Json, out: Path) -> str | None:
     return f"The report in {out} had {lost} that this one lacks, so it was copied to {previous}.{advice}"
 
 
-def _lost(old: Json, new: Json) -> str:
-    """In words, what only the old document holds. A real result that became a skip is lost too."""
-    untested = {identity(cell): cell["outcome"] in UNTESTED for cell in distinct(new["cells"])}
+def _lost(old: Results, new: Results) -> str:
+    """In words, what only the old results hold. A real result that became a skip is lost too."""
+    tested = {cell.identity: cell.tested for cell in distinct(new.cells)}
     cells = sum(
-        identity(cell) not in untested or (untested[identity(cell)] and cell["outcome"] not in UNTESTED)
-        for cell in old["cells"]
+        cell.identity not in tested or (cell.tested and not tested[cell.identity]) for cell in old.cells
     )
-    before, after = (set(map(bisection_identity, d.get("bisections") or ())) for d in (old, new))
+    before, after = ({one.identity for one in results.bisections} for results in (old, new))
     numbers = {"result": cells, "bisection": len(before - after)}
     return " and ".join(count(number, noun) for noun, number in numbers.items() if number)
 
 
-def _outweighs(path: Path, document: Json) -> bool:
+def _outweighs(path: Path, results: Results) -> bool:
     try:
-        return _weight(load(path)) > _weight(document)
+        return _weight(load(path)) > _weight(results)
     except UsageError:
         return False
 
 
-def _weight(document: Json) -> tuple[int, int]:
-    real = sum(cell["outcome"] not in UNTESTED for cell in document["cells"])
-    return real + len(document.get("bisections") or ()), len(document["cells"])
+def _weight(results: Results) -> tuple[int, int]:
+    return sum(cell.tested for cell in results.cells) + len(results.bisections), len(results.cells)

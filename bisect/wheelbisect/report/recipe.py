@@ -10,42 +10,56 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from wheelbisect.model.untyped import Json
-from wheelbisect.report.cells import Axes, axes_of, build_name
+from wheelbisect.model.results import SAVED_BY, Axes, Environment, in_order
 from wheelbisect.report.layout import Layout
 from wheelbisect.report.text import anchor, by_version, natural, one_line
 
 # The conda-forge packages that hold NVIDIA's stand-ins for the driver, and the library in each.
 _STUBS = {"cuda-driver-dev": "libcuda.so", "cuda-nvml-dev": "libnvidia-ml.so"}
 _CREATE = "micromamba create -y --override-channels -c conda-forge"
-_UNWINDER = (
-    "# With conda-forge's libgcc, some wheels abort instead of raising.\n"
-    "export LD_PRELOAD=$(/sbin/ldconfig -p | grep -om1 '/.*/libgcc_s.so.1')"
-)
+# The first release ran everything with this, and did not write it down.
+_UNRECORDED_PRELOAD = ("libgcc_s.so.1",)
+_SYSTEM_LIBRARY = "$(/sbin/ldconfig -p | grep -om1 {})"
 
 
 @dataclass(frozen=True)
 class Recipe:
-    id: str
-    name: str
-    axes: Axes
-    environment: Json
+    environment: Environment
+    axes: Axes  # those that vary in the report
+
+    @property
+    def id(self) -> str:
+        return "recipe:" + anchor(
+            self.environment.package, self.environment.version, *map("=".join, self.axes)
+        )
+
+    @property
+    def resolved(self) -> str | None:
+        """How the dependencies were chosen. One that was held at a version ignores the date."""
+        environment = self.environment
+        held = [
+            f"{name} {value}" for name, value in environment.axes.items() if name in environment.dependencies
+        ]
+        if not environment.cutoff:
+            return None
+        dated = f"as of {environment.cutoff[:10]}"
+        return f"{', '.join(held)}, as asked; the others {dated}" if held else dated
+
+
+def key_of(package: str, version: str, axes: Iterable[tuple[str, str]]) -> tuple[str, str, Axes]:
+    """Whose file a build loads is no part of its environment."""
+    return package, version, in_order(axis for axis in axes if axis[0] != SAVED_BY)
 
 
 def recipes(layout: Layout) -> dict[tuple[str, str, Axes], Recipe]:
     """For each build and combination, the environment that worked and that most of its cells ran in."""
-    uses = Counter(entry.cell.get("environment") for entry in layout.entries)
-    working = [
-        environment
-        for environment in layout.environments.values()
-        if all(environment.get(key) for key in ("works", "package", "version", "python"))
-    ]
-    working.sort(key=lambda e: uses[e.get("id")])
+    uses = Counter(entry.cell.environment for entry in layout.entries)
+    working = [e for e in layout.environments.values() if e.works and e.package and e.version and e.python]
     found = {}
-    for environment in working:
-        package, version, axes = key = environment["package"], environment["version"], axes_of(environment)
-        name = "recipe:" + anchor(package, version, *map("=".join, axes))
-        found[key] = Recipe(name, build_name(environment), axes, environment)
+    for environment in sorted(working, key=lambda e: uses[e.id]):
+        varied = (axis for axis in environment.axes.items() if axis not in layout.held)
+        key = key_of(environment.package, environment.version, varied)
+        found[key] = Recipe(environment, key[2])
     return dict(sorted(found.items(), key=lambda item: _order(*item[0])))
 
 
@@ -54,23 +68,22 @@ def _order(package: str, version: str, axes: Axes) -> tuple[Any, ...]:
 
 
 def by_package(found: Iterable[Recipe]) -> list[tuple[str, list[Recipe]]]:
-    return [(name, list(members)) for name, members in groupby(found, lambda r: r.environment["package"])]
+    return [(name, list(members)) for name, members in groupby(found, lambda r: r.environment.package)]
 
 
-def script(environment: Json) -> str:
-    folder = re.sub(r"[^\w.]+", "-", f"{environment['package']}-{environment['version']}").strip("-")
-    pins = {environment["package"]: environment["version"], **(environment.get("dependencies") or {})}
-    native = list(environment.get("native") or ())
+def script(environment: Environment) -> str:
+    folder = re.sub(r"[^\w.]+", "-", f"{environment.package}-{environment.version}").strip("-")
+    pins = {environment.package: environment.version, **environment.dependencies}
     stubs = {
         package: library
-        for package in native
+        for package in environment.native
         for prefix, library in _STUBS.items()
-        if environment.get("stub_driver") and package.startswith(prefix)
+        if environment.stub_driver and package.startswith(prefix)
     }
-    libraries = [package for package in native if package not in stubs]
+    libraries = [package for package in environment.native if package not in stubs]
     lines = [
         f"env=$PWD/{folder}",
-        _command(f'{_CREATE} -p "$env"', [f"python={environment['python']}", "pip"]),
+        _command(f'{_CREATE} -p "$env"', [f"python={environment.python}", "pip"]),
         _command('"$env/bin/python" -m pip install --no-deps', [f"{n}=={v}" for n, v in pins.items()]),
     ]
     # Each gets a prefix of its own: a stub's CUDA version does not solve beside an older runtime.
@@ -84,7 +97,11 @@ def script(environment: Json) -> str:
         for library in stubs.values():
             lines.append(f'  ln -sf "$env-stub"/targets/*/lib/stubs/{library} "$env-stub/{library}.1"')
         lines += ['  export LD_LIBRARY_PATH="$env-stub:$env-libs/lib"', "fi"]
-    lines += [_UNWINDER, 'export PATH="$env/bin:$PATH"']
+    if preload := _UNRECORDED_PRELOAD if environment.preload is None else environment.preload:
+        lines.append("# It ran with the system's copy of these, ahead of conda-forge's.")
+        paths = (_SYSTEM_LIBRARY.format(shlex.quote(f"/.*/{one_line(name)}$")) for name in preload)
+        lines.append(f'export LD_PRELOAD="{" ".join(paths)}"')
+    lines.append('export PATH="$env/bin:$PATH"')
     return "\n".join(lines)
 
 

@@ -5,47 +5,83 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from wheelbisect.model.untyped import Json
-from wheelbisect.report.text import by_version, count
+from wheelbisect.model.answer import Bisection, Step
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.variants import series
+from wheelbisect.report.text import anchor, by_version, count
+
+# Why a run was made, in words for someone who has not seen the tool.
+ROLES = {
+    "end": "an end of the range",
+    "probe": "to narrow the range",
+    "confirm": "run again, to be sure",
+    "cause": "to find the cause",
+    "commit": "built from source",
+}
 
 
 @dataclass(frozen=True)
 class Timeline:
-    steps: list[tuple[Json, float | None]]  # in the order run, each with its percentage along the axis
+    steps: list[tuple[Step, float | None]]  # in the order run, each with its percentage along the axis
     ends: tuple[str, str] | None  # the axis' labels
     edge: tuple[float, float] | None  # the stretch that holds the answer
 
 
-def verdict(bisection: Json) -> str:
-    before, after = bisection.get("before"), bisection.get("after")
-    change = bisection.get("change") or "changed"
-    if bisection.get("status") == "no-change":
+def address(bisection: Bisection) -> str:
+    ends = bisection.old or bisection.before or "", bisection.new or bisection.after or ""
+    return "bisection:" + anchor(bisection.repro, bisection.package, *ends)
+
+
+def flavour(bisection: Bisection) -> str:
+    return series(bisection.package, bisection.after or bisection.new)
+
+
+def change(bisection: Bisection) -> str:
+    what = bisection.change or "changed"
+    if bisection.status == "no-change":
         return "no change"
-    if bisection.get("status") not in ("exact", "range") or not (before and after):
+    if not (bisection.found and bisection.before and bisection.after):
         return "could not be tested"
-    if bisection["status"] == "exact":
-        return f"{change} in {after}, after {before}"
-    hidden = count(len(bisection.get("between") or ()), "build")
-    return f"{change} between {before} and {after}, where {hidden} could not be judged"
+    if bisection.status == "exact":
+        return f"{what} in {bisection.after}"
+    return f"{what} between {bisection.before} and {bisection.after}"
 
 
-def timeline(bisection: Json) -> Timeline:
-    steps = bisection.get("steps") or []
+def verdict(bisection: Bisection) -> str:
+    if not (bisection.found and bisection.before and bisection.after):
+        return change(bisection)
+    if bisection.status == "exact":
+        return f"{change(bisection)}, after {bisection.before}"
+    hidden = f", where {count(len(bisection.between), 'build')} could not be judged"
+    return change(bisection) + (hidden if bisection.between else "")
+
+
+def is_weak(bisection: Bisection) -> bool:
+    return bool(bisection.commits and bisection.commits.weak)
+
+
+def is_plain(step: Step) -> bool:
+    """Whether it is a result of a build in its own environment."""
+    return step.role in ("end", "probe", "confirm") and step.outcome not in (
+        Outcome.SKIP,
+        Outcome.UNAVAILABLE,
+    )
+
+
+def timeline(bisection: Bisection) -> Timeline:
     # Commits and swapped dependencies are not points of the package's own history.
-    on_axis = [step for step in steps if step.get("version") and step.get("role") not in ("cause", "commit")]
-    dates = {step["version"]: step.get("date") for step in on_axis}
-    dates.update({v: day for v, day in (bisection.get("dates") or {}).items() if v in dates and day})
-    old, new = bisection.get("old"), bisection.get("new")
-    order = sorted(dates, key=lambda version: (version != old, version == new, by_version(version)))
+    on_axis = {step for step in bisection.steps if step.version and step.role not in ("cause", "commit")}
+    dates = {step.version: bisection.dates.get(step.version) or step.date for step in on_axis}
+    order = sorted(dates, key=lambda v: (v != bisection.old, v == bisection.new, by_version(v)))
     if not order:
-        return Timeline([(step, None) for step in steps], None, None)
+        return Timeline([(step, None) for step in bisection.steps], None, None)
 
     marks = _days([dates[version] for version in order]) or list(range(len(order)))
     length = marks[-1] - marks[0] or 1
     places = {v: round(100 * (mark - marks[0]) / length, 1) for v, mark in zip(order, marks, strict=True)}
-    edge = [places[v] for v in (bisection.get("before"), bisection.get("after")) if v in places]
+    edge = [places[v] for v in (bisection.before, bisection.after) if v and v in places]
     return Timeline(
-        [(step, places[step["version"]] if step in on_axis else None) for step in steps],
+        [(step, places[step.version] if step in on_axis else None) for step in bisection.steps],
         (dates[order[0]] or order[0], dates[order[-1]] or order[-1]),
         (min(edge), max(edge)) if len(edge) == 2 else None,
     )

@@ -1,0 +1,108 @@
+"""Several results as one, and a part of one."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from fnmatch import fnmatchcase
+
+from packaging.utils import canonicalize_name
+
+from wheelbisect.model.digest import digest
+from wheelbisect.model.results import Cell, Environment, ReproEntry, Results
+from wheelbisect.report.cells import agree
+
+
+def merge(parts: Sequence[Results]) -> Results:
+    """A real result beats `skip` and `unavailable`. Among equals the later part wins."""
+    repros: dict[str, ReproEntry] = {}
+    environments: dict[str, Environment] = {}
+    cells: list[Cell] = []
+    for part in parts:
+        for repro in part.repros:
+            repros[repro.name] = _completed(repro, repros.get(repro.name, repro))
+        renamed = {}
+        for environment in part.environments:
+            name = environment.id or digest(asdict(environment))
+            # Two machines can fill one plan differently: only one of them needs the stub driver.
+            if environments.setdefault(name, environment) != environment:
+                renamed[name] = digest(asdict(environment))
+                environments[renamed[name]] = replace(environment, id=renamed[name])
+        cells += (_repointed(cell, renamed) for cell in part.cells)
+    machines = {one.id or digest(asdict(one)): one for part in parts for one in part.machines}
+    return Results(
+        tool=next((part.tool for part in reversed(parts) if part.tool), None),
+        generated=max((part.generated for part in parts if part.generated), default=None),
+        machines=tuple(machines.values()),
+        repros=tuple(repros.values()),
+        environments=tuple(environments.values()),
+        cells=tuple(distinct(cells)),
+        bisections=tuple({one.identity: one for part in parts for one in part.bisections}.values()),
+        unknown={key: value for part in parts for key, value in part.unknown.items()},
+    )
+
+
+def choose(results: Results, repros: Sequence[str] = (), packages: Sequence[str] = ()) -> Results:
+    """The results whose names match these shell patterns, with nothing that only the others refer to."""
+
+    def wanted(repro: str, package: str) -> bool:
+        by_repro = any(fnmatchcase(repro, pattern) for pattern in repros or ["*"])
+        patterns = map(canonicalize_name, packages or ["*"])
+        return by_repro and any(fnmatchcase(canonicalize_name(package), pattern) for pattern in patterns)
+
+    cells = tuple(cell for cell in results.cells if wanted(cell.repro, cell.package))
+    bisections = tuple(one for one in results.bisections if wanted(one.repro, one.package))
+    runs = [run for cell in cells for run in (cell, *(cell.conflicts or ()))]
+    names = {cell.repro for cell in cells} | {one.repro for one in bisections}
+    environments, machines = {run.environment for run in runs}, {run.machine for run in runs}
+    return replace(
+        results,
+        machines=tuple(one for one in results.machines if one.id in machines),
+        repros=tuple(one for one in results.repros if one.name in names),
+        environments=tuple(one for one in results.environments if one.id in environments),
+        cells=cells,
+        bisections=bisections,
+    )
+
+
+def distinct(cells: Iterable[Cell]) -> list[Cell]:
+    """One cell per identity. Real results that disagree with it are kept as its conflicts."""
+    rivals = defaultdict(list)
+    for cell in cells:
+        rivals[cell.identity].append(cell)
+    return [found[0] if len(found) == 1 else _settle(found) for found in rivals.values()]
+
+
+def _settle(rivals: list[Cell]) -> Cell:
+    latest_first = [
+        replace(result, conflicts=None)
+        for cell in reversed(rivals)
+        for result in (cell, *(cell.conflicts or ()))
+    ]
+    real: list[Cell] = []
+    for result in latest_first:
+        if result.tested and not any(agree(result, kept) for kept in real):
+            real.append(result)
+    # A failure leads, so that no specifier recommends a build that failed somewhere.
+    first, *others = sorted(real, key=lambda result: not result.outcome.is_failure) or latest_first[:1]
+    return replace(first, conflicts=tuple(others) or None)
+
+
+def _completed(repro: ReproEntry, earlier: ReproEntry) -> ReproEntry:
+    return ReproEntry(
+        name=repro.name,
+        title=repro.title or earlier.title,
+        url=repro.url or earlier.url,
+        expect=repro.expect or earlier.expect,
+        featured=repro.featured or earlier.featured,
+        unknown=earlier.unknown | repro.unknown,
+    )
+
+
+def _repointed(cell: Cell, renamed: dict[str, str]) -> Cell:
+    if cell.environment and cell.environment in renamed:
+        cell = replace(cell, environment=renamed[cell.environment])
+    if cell.conflicts:
+        cell = replace(cell, conflicts=tuple(_repointed(other, renamed) for other in cell.conflicts))
+    return cell

@@ -1,0 +1,200 @@
+"""One repro over one package's builds: its cells and what its bisections ran, as one history."""
+
+from __future__ import annotations
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from packaging.version import InvalidVersion, Version
+
+from wheelbisect.model.answer import Bisection, Step
+from wheelbisect.model.history import nightly_date
+from wheelbisect.model.results import Axes, Cell, in_order
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.signature import normalise, same_failure
+from wheelbisect.model.story import Story, alike, tell
+from wheelbisect.model.variants import series
+from wheelbisect.report import cells, timeline
+from wheelbisect.report.text import anchor, by_version
+
+# These choose which builds are run and how often, and leave each run as it is.
+_SEARCH_FLAGS = frozenset(
+    {"--all", "--flaky", "--nightlies", "--package", "--releases-only", "--repeat", "--repo", "--versions"}
+)
+
+
+class Entry:
+    """A cell and its place among its neighbours."""
+
+    def __init__(self, cell: Cell, day: str | None = None, held: Axes = ()) -> None:
+        axes = in_order(cell.axes.items())
+        self.cell = cell
+        self.axes = tuple(axis for axis in axes if axis not in held)  # those that vary in the report
+        self.flavour = series(cell.package, cell.version)
+        self.kind = cells.kind(cell)
+        self.point = cells.point(cell, day)
+        self.id = anchor(cell.repro, cell.package, cell.version, *map("=".join, axes))
+        self.range = [self]  # shared by all builds in a row of the same result
+        self.joined = False  # has the result of the cell above it
+        self.edge = False  # tells something else than the last cell that was tested
+
+    @property
+    def result(self) -> tuple[str, str, str]:
+        """What equal results have in common."""
+        cell = self.cell
+        words = cell.group or "" if self.kind == "pass" else cell.signature or cell.message
+        return self.kind, cell.outcome, words.rstrip(".")
+
+    def folds_with(self, other: Entry) -> bool:
+        mine, theirs = self.result, other.result
+        return mine == theirs or (mine[:2] == theirs[:2] and same_failure(mine[2], theirs[2]))
+
+    @property
+    def span(self) -> str:
+        return span(self.range)
+
+    @property
+    def has_bug(self) -> bool:
+        return self.point.state in ("bug", "flaky")
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    flavour: str
+    entries: list[Entry]  # the matrix's cells
+    ranges: list[list[Entry]]  # those, and the builds that only a bisection ran
+    story: Story
+    bisections: list[Bisection]  # which the story includes
+
+    @property
+    def requirement(self) -> str | None:
+        return self.entries[0].cell.package + self.story.specifier if self.story.specifier else None
+
+    @property
+    def tested(self) -> list[str]:
+        return [entry.point.state for members in self.ranges for entry in members if entry.cell.tested]
+
+    @property
+    def interest(self) -> tuple[bool, bool, int]:
+        states = self.tested
+        return "bug" in states or "flaky" in states, "pass" in states, len(states)
+
+    @property
+    def groups(self) -> dict[str, list[list[Entry]]]:
+        """The ranges of builds that print or warn alike, by their label."""
+        found = defaultdict(list)
+        for members in self.ranges:
+            if members[0].cell.group:
+                found[members[0].cell.group].append(members)
+        return dict(found)
+
+
+def span(entries: Sequence[Entry]) -> str:
+    first, last = entries[0].cell.version, entries[-1].cell.version
+    return first if first == last else f"{first} to {last}"
+
+
+def track(entries: list[Entry], bisections: Sequence[Bisection] = ()) -> Track:
+    """`entries` are in version order. Of `bisections`, those that speak of the same runs join in."""
+    included = [one for one in bisections if _continues(one, entries)]
+    history = sorted([*entries, *_bisected(included, entries)], key=lambda e: by_version(e.cell.version))
+    ranges: list[list[Entry]] = []
+    for entry in history:
+        if ranges and ranges[-1][0].folds_with(entry):
+            entry.range = ranges[-1]
+            entry.range.append(entry)
+        else:
+            ranges.append(entry.range)
+    for above, entry in pairwise(entries):
+        entry.joined = entry.range is above.range
+    for above, entry in pairwise(entry for entry in entries if entry.cell.tested):
+        entry.edge = not alike(above.point, entry.point) or above.cell.group != entry.cell.group
+    story = _told_by_group(history) or tell([entry.point for entry in history])
+    return Track(entries[0].flavour, entries, ranges, story, included)
+
+
+def _told_by_group(history: list[Entry]) -> Story | None:
+    """Builds that print differently are neither good nor bad, so there is nothing to avoid."""
+    if not any(entry.cell.group for entry in history):
+        return None
+    tested = (entry for entry in history if entry.cell.tested)
+    stretches = groupby(tested, lambda e: f"group {e.cell.group}" if e.cell.group else e.cell.outcome.value)
+    return Story("; ".join(f"{name} in {span(list(members))}" for name, members in stretches), None)
+
+
+def _continues(bisection: Bisection, entries: list[Entry]) -> bool:
+    """Whether it ran the cells' repro under the cells' conditions, and saw what they saw."""
+    first = entries[0].cell
+    if (bisection.repro, timeline.flavour(bisection)) != (first.repro, entries[0].flavour):
+        return False
+    passed = {entry.cell.version: entry.kind == "pass" for entry in entries if entry.cell.tested}
+    contradicts = any(
+        passed[step.version] != (step.outcome is Outcome.PASS)
+        for step in _steps(bisection)
+        if step.version in passed
+    )
+    return not contradicts and _conditions(bisection.command) == _conditions(first.command)
+
+
+def _conditions(command: str) -> set[tuple[str, str]]:
+    """The flags of a command that may change a run, with their values."""
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        words = command.split()
+    found, flag = set(), ""
+    for word in words:
+        if word.startswith("--"):
+            flag = word.partition("=")[0]
+        if flag and flag not in _SEARCH_FLAGS:
+            found.add((flag, word))
+    return found
+
+
+def _steps(bisection: Bisection) -> Iterator[Step]:
+    """Its runs of releases. A nightly's version does not say where it stands among them."""
+    for step in filter(timeline.is_plain, bisection.steps):
+        try:
+            version = Version(step.version)
+        except InvalidVersion:
+            continue
+        if not (version.is_devrelease or nightly_date(version)):
+            yield step
+
+
+def _bisected(bisections: list[Bisection], entries: list[Entry]) -> Iterator[Entry]:
+    """An entry for each build that the matrix left out. It links to the bisection that ran it."""
+    in_matrix = {entry.cell.version for entry in entries}
+    runs = defaultdict(list)
+    for bisection in bisections:
+        for step in _steps(bisection):
+            if step.version not in in_matrix:
+                runs[step.version].append((step, bisection))
+    by_words = {normalise(entry.cell.message): entry.cell for entry in entries} if runs else {}
+    for version, found in runs.items():
+        step, bisection = max(found, key=lambda run: run[0].outcome.is_failure)
+        mixed = step.outcome.is_failure and any(other.outcome is Outcome.PASS for other, _ in found)
+        # A step has only its message. A cell with the same words knows which failure that is.
+        if like := by_words.get(normalise(step.message)) or _likeness(step, bisection, entries):
+            outcome = Outcome.FLAKY if mixed else step.outcome
+            entry = Entry(replace(like, version=version, outcome=outcome, message=step.message), step.date)
+            entry.id = timeline.address(bisection)
+            yield entry
+
+
+def _likeness(step: Step, bisection: Bisection, entries: list[Entry]) -> Cell | None:
+    """For words that no cell has. None for a failure that the search met and did not take for its bug."""
+    own = replace(entries[0].cell, signature=normalise(step.message), expected=None, site=None, root=None)
+    if not step.outcome.is_failure or bisection.change == "changed":
+        return own
+    if step.version not in (bisection.old, bisection.new, bisection.before, bisection.after):
+        return None
+    # The search saw one bug, so other wording is no news.
+    failing_side = by_version((bisection.after if bisection.change == "broke" else bisection.before) or "")
+    bugs = [entry.cell for entry in entries if entry.has_bug]
+    later = [cell for cell in bugs if by_version(cell.version) >= failing_side]
+    earlier = [cell for cell in reversed(bugs) if by_version(cell.version) <= failing_side]
+    return next(iter([*later, *earlier] if bisection.change == "broke" else [*earlier, *later]), own)

@@ -1,0 +1,94 @@
+
+// The filters, which live in the address so that a bookmark keeps them, and the start of everything.
+
+// Each change, together with the last tested build before it.
+function changingCells() {
+  const found = new Set();
+  for (const body of all(".builds tbody")) {
+    const tested = [];
+    for (const cell of all("td[class]:not(.skip, .unavailable, .unresolved)", body)) {
+      if (cell.classList.contains("edge")) found.add(cell).add(tested[cell.cellIndex]);
+      tested[cell.cellIndex] = cell;
+    }
+  }
+  return found;
+}
+
+// The matrix keeps only the rows that match, and with `narrow` only the columns. A grid keeps its shape.
+function foldMatrix(table, narrow) {
+  const rows = all("tbody tr:not(.flavour)", table);
+  const columns = new Set(all("td[class]:not(.dim)", table).map((cell) => cell.cellIndex));
+  for (const row of rows) row.hidden = !one("td[class]:not(.dim)", row);
+  for (const row of [table.rows[0], ...rows]) {
+    [...row.cells].forEach((cell, at) => (cell.hidden = at > 0 && narrow && !columns.has(at)));
+  }
+  for (const body of table.tBodies) body.hidden = !one("tr:not(.flavour, [hidden])", body);
+}
+
+function setUpFilters(form) {
+  const fields = form.elements;
+  const paste = one("#paste input");
+  const cells = all(".squares td[class]");
+  const chosen = () => String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
+  let applied = "";
+
+  function apply() {
+    if (applied === chosen()) return;
+    applied = chosen();
+    paste.value = fields.q.value;
+    const found = fields.q.value.trim() ? search(fields.q.value, cells) : null;
+    const kinds = fields.outcome.value.split(" ").filter(Boolean);
+    const changing = fields.changes.checked && changingCells();
+    let shown = 0;
+    for (const cell of cells) {
+      const matches =
+        ["", cell.closest("tbody").dataset.package].includes(fields.flavour.value) &&
+        (!kinds.length || kinds.includes(cell.classList[0])) &&
+        (!changing || changing.has(cell)) &&
+        (!found || found.cells.has(cell));
+      cell.classList.toggle("dim", !matches);
+      shown += matches;
+    }
+    for (const table of all(".builds")) foldMatrix(table, Boolean(found || kinds.length || changing));
+    for (const place of all(".found")) place.replaceChildren(...(found ? listBugs(found) : []));
+    one("output", form).value = shown ? `${shown} of ${cells.length} cells` : "No cell matches";
+  }
+
+  function update() {
+    apply();
+    const address = new URL(location);
+    address.search = chosen();
+    attempt(() => history.replaceState(history.state, "", address));
+  }
+
+  function restore() {
+    const saved = new URLSearchParams(location.search);
+    for (const name of ["q", "outcome", "flavour"]) fields[name].value = saved.get(name) ?? "";
+    fields.changes.checked = saved.has("changes");
+    apply();
+  }
+
+  let pending;
+  function soon() {
+    clearTimeout(pending);
+    // Laying out a very large table again takes too long to do for every key.
+    if (cells.length > 3000) pending = setTimeout(update, 300);
+    else update();
+  }
+
+  form.addEventListener("input", soon);
+  paste.addEventListener("input", () => ((fields.q.value = paste.value), soon()));
+  form.addEventListener("reset", () => setTimeout(update));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  addEventListener("popstate", restore);
+  form.autocomplete = paste.autocomplete = "off"; // or the browser would put back older values of its own
+  form.hidden = one("#paste").hidden = false;
+  restore();
+  if (applied && ["", "#closed"].includes(location.hash)) form.closest("section").scrollIntoView();
+}
+
+setUpTheme();
+addCopyButtons(one("main"));
+all(".squares").forEach(setUpKeys);
+all("#filters").forEach(setUpFilters);
+setUpPanels();

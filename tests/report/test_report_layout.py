@@ -1,0 +1,162 @@
+"""What the forms are told to say: one story for a bug, what to install, and the comparisons."""
+
+import csv
+import io
+
+import pytest
+from made_up import arranged, bisection, cell, comparisons, document, environment, exchange, grouped, measured
+
+from wheelbisect.cli import tables
+from wheelbisect.formats.results import from_json
+from wheelbisect.report import advice, markdown, page, table
+
+SHAPE = "ValueError: the shape is unknown"
+
+
+def searched(change, *runs, **extra):
+    """The last two runs are the sides of the change."""
+    steps = [{"version": v, "outcome": "fail" if words else "pass", "message": words} for v, words in runs]
+    names = {"old": runs[0][0], "new": runs[-1][0], "before": runs[-2][0], "after": runs[-1][0]}
+    return bisection(change=change, steps=steps, **names, **extra)
+
+
+@pytest.mark.parametrize(
+    ("search", "story", "requirement"),
+    [
+        (searched("fixed", ("1.1", SHAPE), ("1.2", "")), "already broken in 1.1; fixed in 1.2", "demo>=1.2"),
+        (
+            searched("fixed", ("1.0", "ValueError: shape unknown"), ("1.1", SHAPE), ("1.2", "")),
+            "already broken in 1.0; fixed in 1.2",
+            "demo>=1.2",
+        ),
+        (
+            searched("fixed", ("1.1", SHAPE), ("1.2", ""), command="bisect bind 1.1 1.2 --python 3.12"),
+            "already broken in 1.1; fixed in 1.2.post1",
+            "demo>=1.2.post1",
+        ),
+        (
+            searched("broke", ("1.1", ""), ("1.2", SHAPE)),
+            "already broken in 1.1; fixed in 1.2.post1",
+            "demo>=1.2.post1",
+        ),
+        (
+            searched("fixed", ("1.1", SHAPE), ("1.2b20190101", "")),
+            "already broken in 1.1; fixed in 1.2.post1",
+            "demo>=1.2.post1",
+        ),
+    ],
+    ids=["post-release", "older and reworded", "other conditions", "contradicts", "nightly"],
+)
+def test_a_bugs_line_takes_in_what_its_bisections_ran(search, story, requirement):
+    cells = cell("1.1", "fail", signature="A"), cell("1.2.post1")
+    track = arranged(document(*cells, bisections=[search])).repros[0].lead
+    assert (track.story.text, track.requirement) == (story, requirement)
+
+
+def test_one_python_for_all_cells_makes_a_history_and_no_grid():
+    layout = arranged(
+        document(*(cell(v, o, axes={"python": "3.9"}) for v, o in (["1", "pass"], ("2", "fail"))))
+    )
+    assert (layout.grids, layout.repros[0].lead.story.text) == ([], "broke in 2")
+    assert layout.scope == "1 repro on 2 builds, with Python 3.9"
+
+
+def test_the_build_to_install_is_the_final_release_that_passes_most():
+    outcomes = {
+        "1.0": "pass fail",
+        "1.1": "pass pass",
+        "1.2": "pass skip",
+        "1.3": "pass pass",
+        "2.0b1": "pass pass",
+    }
+    cells = [cell(v, o, repro=f"r{n}") for v, row in outcomes.items() for n, o in enumerate(row.split())]
+    environments = [environment(version, yanked=version == "1.3") for version in outcomes]
+    [pick] = advice.picks(arranged(document(*cells, environments=environments)))
+    # Nothing tells which dependencies matter, so only the recipe is safe to offer.
+    assert (pick.platform, pick.row.version, pick.command) == ("demo", "1.1", None)
+
+
+@pytest.mark.parametrize(
+    ("rows", "sentences", "verdict"),
+    [
+        ("ppf ppf ffp", ["loads in 1.0 to 1.1", "loads in 1.0 to 1.1", "loads in 1.2"], "4 of 9 pairs fail"),
+        (
+            "pfp fff pfp",
+            ["loads in 1.0, 1.2", "cannot load its own file", "loads in 1.0, 1.2"],
+            "0 of 4 pairs fail",
+        ),
+        (
+            "fpf fpp sss",
+            ["cannot load its own file; loads in 1.1", "loads in 1.1 to 1.2", "not tested"],
+            "1 of 4 pairs fails",
+        ),
+    ],
+)
+def test_a_build_that_cannot_load_its_own_file_is_not_called_incompatible(rows, sentences, verdict):
+    [grid] = arranged(document(*exchange(*rows.split(), python="3.9"))).grids
+    assert [row.sentence for row in grid.rows] == [f"saved by 1.{n}: {s}" for n, s in enumerate(sentences)]
+    assert grid.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("values", "metric", "heights"),
+    [
+        ((10, None, 40), "time", [80, None, 20]),
+        ((0.01, 1), "time", [75, 25]),
+        ((1, 80), "memory", [99, 20]),
+        ((0, 0), "memory", [100, 100]),
+    ],
+)
+def test_measures_are_drawn_to_scale_and_a_failure_has_no_height(values, metric, heights):
+    [plot] = arranged(document(*measured(*values, metric=metric))).plots
+    assert [mark.y for mark in plot.marks] == heights
+
+
+def test_groups_tell_a_history_with_nothing_to_avoid():
+    track = arranged(document(*grouped("AABA"))).repros[0].lead
+    assert (track.story.text, track.requirement) == (
+        "group A in 1.0 to 1.1; group B in 1.2; group A in 1.3",
+        None,
+    )
+    assert [entry.edge for entry in track.entries] == [False, False, True, True]
+
+
+def test_every_form_shows_the_comparisons():
+    layout = arranged(document(*comparisons()))
+    html, text = page.render(layout), markdown.render(layout)
+    for words in (
+        "saved by 1.0: loads in 1.0 to 1.1",
+        "400 ms (360 ms to 480 ms)",
+        "group B in 1.2",
+        "text B",
+    ):
+        assert words in html
+        assert words in text
+    assert (html.count("<circle"), html.count("<script")) == (3, 1)
+    rows = list(csv.DictReader(io.StringIO(table.render(layout))))
+    assert [row["value"] for row in rows if row["repro"] == "sort"] == ["0.1", "0.1", "", "0.4"]
+    assert "".join(row["group"] for row in rows) == "AABA"
+    assert sum(row["fails_alone"] == "True" for row in rows) == 5
+
+
+def test_the_terminal_shows_the_comparisons():
+    lines = [" ".join(line.split()) for line in tables.matrix(from_json(document(*comparisons()))).splitlines()]
+    assert {
+        "demo 1.2 3.9 ✗ B",
+        "demo 1.3 3.9 400 ms A",
+        "1 1.0 ✓ ✓ ↺ saved by 1.0: loads in 1.0 to 1.1",
+        "3 1.2 ↺ ↺ ↺ saved by 1.2: cannot load its own file",
+        "1 sort least time 100 ms in 1.0, most 400 ms in 1.3",
+    } <= set(lines)
+
+
+def test_local_variants_are_flavours_and_no_steps_of_one_history():
+    cells = cell("1.0+cpu"), cell("1.0+cu126", "fail"), cell("1.1+cpu"), cell("1.1+cu126")
+    layout = arranged(document(*cells, environments=[environment(one["version"]) for one in cells]))
+    assert {track.flavour: track.story.text for track in layout.repros[0].tracks} == {
+        "demo+cpu": "never reproduced",
+        "demo+cu126": "already broken in 1.0+cu126; fixed in 1.1+cu126",
+    }
+    assert layout.repros[0].lead.requirement == "demo!=1.0+cu126"
+    assert (layout.title, layout.scope) == ("demo compatibility", "1 repro on 4 builds in 2 flavours")
+    assert [pick.platform for pick in advice.picks(layout)] == ["demo+cpu", "demo+cu126"]
