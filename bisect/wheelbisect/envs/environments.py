@@ -17,6 +17,7 @@ from wheelbisect.envs.install import Installer
 from wheelbisect.envs.interpreters import Interpreters
 from wheelbisect.envs.resolve import UnresolvedError
 from wheelbisect.index.client import Index
+from wheelbisect.model import pythons
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UnavailableError
 from wheelbisect.model.events import Events
@@ -48,6 +49,7 @@ class Environments:
         profiles: Sequence[Profile],
         cuda_runtimes: Sequence[Path] = (),
         env: Mapping[str, str] = {},
+        fresh: bool = False,
     ) -> None:
         self._cache = cache
         self._events = events
@@ -56,7 +58,7 @@ class Environments:
         self._env = env
         self._conda = Conda(cache, events, index.offline)
         self.interpreters = Interpreters(self._conda)
-        self.installer = Installer(cache, index, self.interpreters, events)
+        self.installer = Installer(cache, index, self.interpreters, events, fresh)
 
     @contextlib.contextmanager
     def use(self, plan: Plan, key: str) -> Iterator[Environment]:
@@ -117,7 +119,7 @@ class Environments:
         profiles = list({profile.package: profile for profile in found if profile}.values())
         target = launch.Target(
             prefix=folder / "venv",
-            site=folder / "venv" / "lib" / f"python{setup.python}" / "site-packages",
+            site=folder / "venv" / "lib" / f"python{pythons.series(setup.python)}" / "site-packages",
             home=Path(setup.interpreter[0]).parent.parent,
             modules=tuple(data["modules"]),
             profiles=tuple(profiles),
@@ -140,7 +142,7 @@ class Environments:
         if data["checked"] != check:
             with self._cache.pool("bytecode") as pool:
                 fresh = "fingerprint" not in data
-                lacking = contents.borrow_bytecode(target.site, setup.python, pool) if fresh else []
+                lacking = contents.borrow_bytecode(target.site, pythons.series(setup.python), pool) if fresh else []
                 run = launch.check(modules, target, self._env, self._cache.temp)
                 while (name := native.missing(run.detail)) and name not in supplied:
                     target = supply([name])

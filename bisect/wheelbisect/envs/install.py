@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from wheelbisect.envs import contents, uv
+from wheelbisect.envs import building, contents, uv, wanted
+from wheelbisect.envs.building import Builder, UnbuiltError
 from wheelbisect.envs.interpreters import Interpreters
-from wheelbisect.envs.resolve import Resolver, UnresolvedError
+from wheelbisect.envs.resolve import Resolution, Resolver, UnresolvedError
 from wheelbisect.index import download
 from wheelbisect.index.client import Index
 from wheelbisect.index.settings import local_path
@@ -20,12 +21,12 @@ from wheelbisect.model.builds import File
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UnavailableError
 from wheelbisect.model.events import Events, megabytes
-from wheelbisect.model.plan import Plan
+from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.model.project import Installs
 from wheelbisect.model.run import Setup
 from wheelbisect.model.untyped import Json
 from wheelbisect.system.cache import Cache, NoRoomError
 from wheelbisect.system.files import remove_tree, stamp_of
-from wheelbisect.system.process import Finished
 
 LARGE_BYTES = 100_000_000
 _UNPACKED = 4  # bytes on disk for each byte of a wheel, with the wheel itself
@@ -41,14 +42,25 @@ class Installed:
     modules: list[str]
 
 
+@dataclass(frozen=True)
+class _Attempt:
+    python: str
+    cutoff: datetime | None
+    compiling: bool = False  # a dependency that has wheels only for other Pythons
+
+
 class Installer:
-    def __init__(self, cache: Cache, index: Index, interpreters: Interpreters, events: Events) -> None:
+    def __init__(
+        self, cache: Cache, index: Index, interpreters: Interpreters, events: Events, fresh: bool = False
+    ) -> None:
         self._cache = cache
         self._index = index
         self._interpreters = interpreters
         self._events = events
         self._uv = uv.Uv(cache, index)
         self._resolver = Resolver(self._uv, index, cache, self.fetched)
+        self._builder = Builder(cache, self._uv, events, fresh)
+        self.build_wheel = self._builder.wheel
 
     def install(self, plan: Plan, prefix: Path, commit_file: str | None) -> Installed:
         """Takes the first of the plan's attempts that installs. Compiling a dependency is the last resort."""
@@ -58,17 +70,19 @@ class Installer:
         for python, cutoff in plan.attempts():
             try:
                 if python not in unfit:
-                    return self._attempt(plan, prefix, commit_file, python, cutoff, compiling=False)
+                    return self._attempt(plan, prefix, commit_file, _Attempt(python, cutoff))
             except NoRoomError:
                 raise
             except UnavailableError as error:
                 errors.append(error)
                 if isinstance(error, NeedsCompilingError):
-                    last_resort = last_resort or (python, cutoff)
+                    last_resort = last_resort or _Attempt(python, cutoff, compiling=True)
+                elif isinstance(error, UnbuiltError) and building.is_hopeless(error.message):
+                    raise
                 elif not isinstance(error, UnresolvedError):
                     unfit.add(python)
         if last_resort and plan.may_compile:
-            return self._attempt(plan, prefix, commit_file, *last_resort, compiling=True)
+            return self._attempt(plan, prefix, commit_file, last_resort)
         raise errors[0]
 
     @contextlib.contextmanager
@@ -87,92 +101,115 @@ class Installer:
         with self._cache.shared("files", digest(file.name, file.identity), fetch) as (folder, data):
             yield folder / file.name, data["sha256"]
 
-    def build_wheel(
-        self, source: Path, interpreter: Path, python: str, out: Path, cutoff: datetime | None
-    ) -> Finished:
-        """Build an sdist or a checkout with the build tools of a date, or of the Python if that is later."""
-        tools = max(cutoff, pythons.settled(python), uv.FIRST_BUILD_TOOLS) if cutoff else None
-        done = None
-        for when in dict.fromkeys([cutoff, tools]):
-            command = ["build", "--wheel", "--no-sources", f"--python={interpreter}", f"--out-dir={out}"]
-            done = self._uv.run([*command, *uv.as_of(when, python), source])
-            if done.code == 0:
-                break
-        assert done is not None
-        return done
-
-    def _attempt(
-        self,
-        plan: Plan,
-        prefix: Path,
-        commit_file: str | None,
-        python: str,
-        cutoff: datetime | None,
-        compiling: bool,
-    ) -> Installed:
-        file = pythons.best_file(plan.build, python)
-        assert file is not None
+    def _attempt(self, plan: Plan, prefix: Path, commit_file: str | None, attempt: _Attempt) -> Installed:
+        python, cutoff = attempt.python, attempt.cutoff
         with contextlib.ExitStack() as held:
-            wheel, sha256 = held.enter_context(self.fetched(file))
-            interpreter = held.enter_context(self._interpreters.use(python))
-            if not file.is_wheel:
-                wheel = held.enter_context(self._built(wheel, sha256, interpreter, python, plan.cutoff))
             temp = Path(held.enter_context(TemporaryDirectory(dir=self._cache.temp)))
-            wheel = contents.readable(wheel, temp)
-            found = self._resolver.resolve(
-                plan, contents.hollow_copy(wheel, temp), python, interpreter, cutoff
-            )
-            if found.compiled and not compiling:
-                raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
-            remove_tree(prefix)
-            install = ["pip", "install", "-q", "--no-deps", f"--python={prefix / 'bin' / 'python'}"]
-            done = self._uv.run(["venv", "-q", "--no-project", f"--python={interpreter}", prefix])
-            if found.lines and not done.code:
-                # Copies, because through a hard link one repro's write would reach every environment.
-                options = [
-                    "--link-mode=copy",
-                    "-r",
-                    "pins.txt",
-                    *uv.as_of(cutoff, python, [*plan.pinned, *found.undated]),
-                ]
-                done = self._uv.run([*install, *options], files={"pins.txt": "\n".join(found.lines)})
-            if done.code:
-                raise self._resolver.explain(done)
+            file = pythons.best_file(plan.build, python) if plan.has_package else None
+            wheel, sha256 = held.enter_context(self.fetched(file)) if file else (None, "")
+            interpreter = held.enter_context(self._interpreters.use(python))
+            if wheel and wheel.suffix != ".whl":
+                wheel = held.enter_context(self._builder.sdist(wheel, sha256, interpreter, python, plan.cutoff))
+            wheel = contents.readable(wheel, temp) if wheel else None
+            projects, notes = self._projects(plan, interpreter, python, held)
+            with self._dependency_builds(plan, attempt):
+                hollow = contents.hollow_copy(wheel, temp) if wheel else None
+                needed = wanted.of_projects(plan, projects)
+                whole, found = self._resolve(plan, needed, hollow, interpreter, attempt)
+                if found.compiled and not attempt.compiling:
+                    raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
+                dating = uv.as_of(cutoff, python, [*whole.pinned, *found.undated])
+                self._fill(prefix, interpreter, found.lines, dating)
             # The build itself is unpacked once, straight into the only environment that will hold it.
-            done = self._uv.run([*install, "--link-mode=hardlink", "--no-index", wheel], own_cache=True)
-            if done.code:
-                raise UnavailableError(f"{file.name} does not install: {uv.reason(done.output)}")
-            commit, repository = contents.origin(wheel, commit_file)
-            notes = _notes(plan, cutoff, found.undated) if set(found.versions) - {"setuptools"} else []
+            for own in filter(None, [wheel, *projects.values()]):
+                words = [*_install(prefix), "--link-mode=hardlink", "--no-index", own]
+                if (done := self._uv.run(words, own_cache=True)).code:
+                    raise UnavailableError(f"{own.name} does not install: {uv.reason(done.output)}")
+            commit, repository = contents.origin(wheel, commit_file) if wheel else (None, None)
+            notes += _notes(plan, cutoff, found.undated) if set(found.versions) - {"setuptools"} else []
             if python != plan.pythons[0]:
                 notes.append(f"Python is {python}, because the build would not install on {plan.pythons[0]}")
             setup = Setup(
                 python=python,
-                dependencies=found.versions,
+                dependencies={name: one for name, one in found.versions.items() if name not in projects},
                 cutoff=cutoff.isoformat() if cutoff else None,
-                file=file.name,
-                sha256=sha256,
+                file=file.name if file else "",
+                sha256=sha256 or None,
                 commit=commit,
                 repository=repository,
                 notes=tuple(notes),
                 interpreter=(str(interpreter), stamp_of(interpreter)),
             )
-            return Installed(setup, contents.modules(wheel, plan.build.package))
+            return Installed(setup, contents.modules(wheel, plan.build.package) if wheel else [])
+
+    def _projects(
+        self, plan: Plan, interpreter: Path, python: str, held: contextlib.ExitStack
+    ) -> tuple[dict[str, Path], list[str]]:
+        """Their wheels by name, and notes. Where a project is the package under test, the build is it."""
+        wheels, notes = {}, []
+        for project in plan.projects:
+            try:
+                if project.installable and project.name != plan.build.package:
+                    wheels[project.name] = held.enter_context(self._builder.project(project, interpreter, python))
+            except UnavailableError:
+                if project.installs is Installs.ALWAYS:
+                    raise
+                notes.append(f"only the dependencies of {project.name} are installed, as it does not build")
+        return wheels, notes
+
+    def _resolve(
+        self, plan: Plan, needed: Sequence[str], wheel: Path | None, interpreter: Path, attempt: _Attempt
+    ) -> tuple[Plan, Resolution]:
+        """The plan with what its projects need, and the versions for it."""
+
+        def resolve(one: Plan, cutoff: datetime | None = attempt.cutoff) -> tuple[Plan, Resolution]:
+            return one, self._resolver.resolve(one, wheel, attempt.python, interpreter, cutoff)
+
+        whole = wanted.added(plan, needed)
+        if not plan.own_cutoff or plan.constraints:
+            return resolve(whole)
+        # An old build often breaks with today's versions of its own dependencies, so those stay of its
+        # date, unless the project asks for them itself.
+        own: dict[str, str] = {}
+        with contextlib.suppress(UnresolvedError):
+            _, alone = resolve(replace(whole, requirements=()), plan.own_cutoff)
+            own = {name: one for name, one in alone.versions.items() if name not in alone.compiled}
+        asked = {"setuptools", *map(name_of, whole.requirements)}
+        caps = tuple(f"{name}<={version}" for name, version in own.items() if name not in asked)
+        # A project that pins the build's dependencies has pinned them for one build only.
+        *first, last = dict.fromkeys([replace(whole, constraints=caps), whole, wanted.added(plan, needed, own)])
+        for choice in first:
+            with contextlib.suppress(UnresolvedError):
+                return resolve(choice)
+        return resolve(last)
+
+    def _fill(self, prefix: Path, interpreter: Path, lines: Sequence[str], dating: Sequence[str]) -> None:
+        remove_tree(prefix)
+        done = self._uv.run(["venv", "-q", "--no-project", f"--python={interpreter}", prefix])
+        if lines and not done.code:
+            # Copies, because through a hard link one repro's write would reach every environment.
+            words = [*_install(prefix), "--link-mode=copy", "-r", "pins.txt", *dating]
+            done = self._uv.run(words, files={"pins.txt": "\n".join(lines)})
+        if done.code:
+            raise self._resolver.explain(done)
 
     @contextlib.contextmanager
-    def _built(
-        self, sdist: Path, sha256: str, interpreter: Path, python: str, cutoff: datetime | None
-    ) -> Iterator[Path]:
-        def build(folder: Path) -> Json:
-            with self._events.doing(f"building {sdist.name} for Python {python}"):
-                done = self.build_wheel(sdist, interpreter, python, folder, cutoff)
-            if done.code:
-                why = uv.build_error(done.output)
-                raise UnavailableError(f"{sdist.name} does not build on Python {python}: {why}")
-            return {}
+    def _dependency_builds(self, plan: Plan, attempt: _Attempt) -> Iterator[None]:
+        """uv builds the sdists of dependencies itself. Their failures are remembered like the build's own."""
+        try:
+            with self._builder.remembering(digest(plan.key, attempt, self._index.state(plan.build.package))):
+                try:
+                    yield
+                except UnresolvedError as error:
+                    if building.lasts(error.message):
+                        raise UnbuiltError(error.message) from None
+                    raise
+        except UnbuiltError as error:
+            raise UnresolvedError(error.message, error.hint) from None
 
-        with self._cache.shared("files", digest(sha256, python, cutoff), build) as (folder, _):
-            yield next(folder.glob("*.whl"))
+
+def _install(prefix: Path) -> list[str]:
+    return ["pip", "install", "-q", "--no-deps", f"--python={prefix / 'bin' / 'python'}"]
 
 
 def _notes(plan: Plan, cutoff: datetime | None, undated: list[str]) -> list[str]:

@@ -14,6 +14,7 @@ from wheelbisect.model import pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
+from wheelbisect.model.project import Project
 
 # People install a release in the day after it appears, and its own files may be minutes apart.
 GRACE = timedelta(hours=24)
@@ -31,12 +32,20 @@ class Plan:
     forced: bool = False  # the constraints win over what the package declares
     later: tuple[datetime, ...] = ()  # cut-offs to fall back on where nothing resolves at the first
     may_compile: bool = True  # as a last resort, a dependency that has wheels only for other Pythons
+    projects: tuple[Project, ...] = ()  # installed too, with what they need
+    own_cutoff: datetime | None = None  # for the build's own dependencies, where the others are today's
 
     @property
     def key(self) -> str:
         files = [file.identity if (file := pythons.best_file(self.build, p)) else None for p in self.pythons]
         wanted = sorted(self.requirements), sorted(self.extras), sorted(self.constraints), self.forced
-        return digest(self.build.package, self.build.name, files, self.pythons, self.cutoff, wanted)
+        projects = [project.environment_key for project in self.projects], self.own_cutoff, self.may_compile
+        return digest(self.build.package, self.build.name, files, self.pythons, self.cutoff, wanted, projects)
+
+    @property
+    def has_package(self) -> bool:
+        """False where Python itself stands as the build."""
+        return self.build.package != pythons.PACKAGE
 
     @property
     def pinned(self) -> list[str]:
@@ -90,18 +99,51 @@ def make(
     requirements: Sequence[str] = (),
     extras: Sequence[str] = (),
     pins: Sequence[Build] = (),
+    projects: Sequence[Project] = (),
 ) -> Plan:
     """By default, the Python and the dependencies of the build's date. `pins` are the pinned builds."""
+    if build.package == pythons.PACKAGE:
+        # The packages are held still, so that Python is all that moves.
+        today = as_of or end_of_day(now)
+        return Plan(build, (build.name,), today, tuple(requirements), projects=tuple(projects))
     cutoff = as_of or (build.date + GRACE if build.date else None)
     known = [python] if python else pythons.by_fit(as_of or build.date or now, now)
     if not python and not cutoff:
         known.sort(key=lambda one: one != pythons.RUNNING)  # with no date to go by, the one at hand
-    allowed = [one for one in known if python or pythons.allows(requires_python, one)]
+    # A project's code is today's, so it gets today's packages and its usual Python with every build.
+    steady = not as_of and any(_needs_packages(project, build.package) for project in projects)
+    if steady:
+        usual = usual_python(projects, now)
+        known.sort(key=lambda one: one != usual)
+    supported = ",".join(filter(None, [requires_python, *(project.requires_python for project in projects)]))
+    allowed = [one for one in known if python or pythons.allows(supported, one)]
     chosen = (pythons.usable([build, *pins], allowed) or pythons.usable([build], allowed))[:_PYTHONS_TRIED]
     later: list[datetime] = []
-    if cutoff and chosen and not as_of:
+    if cutoff and chosen and not as_of and not steady:
         # A pin or a Python from after the build's time may need dependencies from after it too.
         needed = max(cutoff, pythons.settled(chosen[0]), *(pin.date + GRACE for pin in pins if pin.date))
         steps = {needed, needed + timedelta(days=180), needed + timedelta(days=730)}
         later = sorted({min(step, end_of_day(now)) for step in steps if step > cutoff})
-    return Plan(build, tuple(chosen), cutoff, tuple(requirements), tuple(extras), later=tuple(later))
+    return Plan(
+        build,
+        tuple(chosen),
+        end_of_day(now) if steady else cutoff,
+        tuple(requirements),
+        tuple(extras),
+        later=tuple(later),
+        projects=tuple(projects),
+        own_cutoff=cutoff if steady else None,
+    )
+
+
+def usual_python(projects: Sequence[Project], now: datetime) -> str:
+    """The one that a project chose, else the one at hand, else the nearest that the projects allow."""
+    running = pythons.minor(pythons.RUNNING)
+    nearest = sorted(pythons.by_fit(now, now), key=lambda one: abs(pythons.minor(one) - running))
+    candidates = [*filter(None, (project.python for project in projects)), *nearest]
+    allowed = (one for one in candidates if all(pythons.allows(p.requires_python, one) for p in projects))
+    return next(allowed, pythons.RUNNING)
+
+
+def _needs_packages(project: Project, package: str) -> bool:
+    return bool(project.installable or {*map(name_of, (*project.dependencies, *project.test_dependencies))} - {package})

@@ -10,10 +10,12 @@ from datetime import UTC, datetime, timedelta
 
 from packaging import tags
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import Version
 
 from wheelbisect.model.builds import Build, File
 from wheelbisect.model.errors import UsageError
 
+PACKAGE = "python"
 OLDEST = 6
 RUNNING = f"3.{sys.version_info.minor}"
 # A new Python takes about eight months to get wheels from the packages that everything else needs.
@@ -25,12 +27,27 @@ _RELEASED = {6: (2016, 12, 23), 7: (2018, 6, 27), 8: (2019, 10, 14), 11: (2022, 
 def parse(text: str) -> str:
     """
     >>> parse("python3.10"), parse("3.9.18")
-    ('3.10', '3.9')
+    ('3.10', '3.9.18')
     """
-    match = re.fullmatch(r"(?:c?python|py)?\s*3\.(\d{1,2})(?:\.\d+)?", text.strip().lower())
+    match = re.fullmatch(r"(?:c?python|py)?\s*3\.(\d{1,2})(?:\.(\d{1,3}))?", text.strip().lower())
     if not match or int(match[1]) < OLDEST:
         raise UsageError(f"{text!r} is not a supported Python", f"Give 3.{OLDEST} or later, such as 3.9.")
-    return f"3.{int(match[1])}"
+    return ".".join(["3", *(str(int(part)) for part in match.groups() if part)])
+
+
+def series(python: str) -> str:
+    """
+    >>> series("3.12.6"), series("3.12")
+    ('3.12', '3.12')
+    """
+    return f"3.{minor(python)}"
+
+
+def as_build(python: str, date: datetime | None = None, source: str = "") -> Build:
+    """Python itself in the place of a package under test. Only that very Python can "install" its file."""
+    exact = f"=={python}.*" if python == series(python) else f"=={python}"
+    file = File(f"{PACKAGE}-{python}", f"{PACKAGE}:{python}", source, requires_python=exact)
+    return Build(PACKAGE, Version(python), (file,), date)
 
 
 def minor(python: str) -> int:
@@ -58,12 +75,13 @@ def by_fit(when: datetime, now: datetime) -> list[str]:
 
 
 def allows(requires_python: str | None, python: str) -> bool:
-    """Whether some release of that minor version satisfies the requirement."""
+    """Whether that release, or some release of that series, satisfies the requirement."""
     try:
         specifier = SpecifierSet(requires_python or "")
     except InvalidSpecifier:
         return True  # installers ignore a malformed one too
-    return any(specifier.contains(f"{python}.{patch}") for patch in (0, 99))
+    releases = [f"{python}.0", f"{python}.99"] if python == series(python) else [python]
+    return any(map(specifier.contains, releases))
 
 
 def best_file(build: Build, python: str) -> File | None:

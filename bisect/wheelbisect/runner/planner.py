@@ -4,27 +4,34 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from packaging.requirements import Requirement
 
 from wheelbisect.cell.launch import Limits
-from wheelbisect.config import tables
 from wheelbisect.config.options import Options
 from wheelbisect.index.catalog import Catalog
+from wheelbisect.inputs import beside
+from wheelbisect.inputs.command import ENVIRONMENT_MAKERS, Command
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import history, plan, pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import SourceError, UsageError
 from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.model.project import Project
 from wheelbisect.runner.trial import Trial
+
+
+# Until a search has seen how long the command takes where it works.
+COMMAND_SECONDS = 3600
 
 
 class Planner:
     def __init__(self, options: Options, catalog: Catalog, now: datetime) -> None:
         self.now = now
         self.pythons = list(dict.fromkeys(pythons.parse(text) for text in options.pythons))
-        self.requirements = [tables.requirement(text, "--with") for text in options.requirements]
+        self.requirements, self.projects = beside.read(options.requirements, options.requirement_files)
         self._as_of = plan.parse_day(options.as_of, now) if options.as_of else None
         self._options = options
         self._catalog = catalog
@@ -39,9 +46,30 @@ class Planner:
     ) -> Trial:
         return Trial(self.plan(repro, build, python, pins, as_of), repro, self.limits(repro))
 
+    def without_package(
+        self,
+        repro: Repro,
+        requirements: Sequence[str],
+        constraints: Sequence[str] = (),
+        python: str | None = None,
+        as_of: datetime | None = None,
+    ) -> Trial:
+        """For an environment made of requirements, such as a lock's pins. Python stands as the build."""
+        build = pythons.as_build(python or self.with_python(repro))
+        trial = self.trial(repro, build, build.name, as_of=as_of)
+        given = set(map(name_of, requirements))
+        others = [text for text in trial.plan.requirements if name_of(text) not in given]
+        whole = replace(trial.plan, requirements=(*requirements, *others), constraints=tuple(constraints))
+        return replace(trial, plan=whole)
+
+    def with_python(self, repro: Repro) -> str:
+        """The Python to use where no build's date suggests one."""
+        return next(iter(self.pythons), None) or plan.usual_python(self._projects(repro), self.now)
+
     def limits(self, repro: Repro) -> Limits:
         options = self._options
-        timeout = options.timeout or repro.timeout or options.default_timeout
+        default = max(options.default_timeout, COMMAND_SECONDS if repro.command else 0)
+        timeout = options.timeout or repro.timeout or default
         return Limits(float(timeout), options.memory_limit, dict(options.env))
 
     def plan(
@@ -52,6 +80,7 @@ class Planner:
         pins: Sequence[str] = (),
         as_of: datetime | None = None,
     ) -> Plan:
+        self._check(repro, build.package)
         declared = repro.dependencies if repro else ()
         named = (*declared, *self.requirements, *self._options.packages)
         own = [text for text in named if name_of(text) == build.package]
@@ -65,7 +94,22 @@ class Planner:
             requirements=wanted,
             extras=sorted({extra for text in own for extra in Requirement(text).extras}),
             pins=[found for text in wanted if (pin := plan.pin_of(text)) for found in self._pinned(*pin)],
+            projects=self._projects(repro),
         )
+
+    def _check(self, repro: Repro | None, package: str) -> None:
+        if isinstance(repro, Command) and repro.program in ENVIRONMENT_MAKERS and repro.program != package:
+            raise UsageError(
+                f"{repro.program} would run the command in an environment of its own",
+                "Give the command that it runs, such as `-- python -m pytest`.",
+            )
+
+    def _projects(self, repro: Repro | None) -> list[Project]:
+        own = [repro.project, *repro.siblings] if isinstance(repro, Command) else []
+        by_root = {project.root: project for project in own}
+        for project in self.projects:
+            by_root[project.root] = beside.merged(by_root.get(project.root, project), project)
+        return list(by_root.values())
 
     def _beside(self, package: str, layers: Sequence[Sequence[str]]) -> list[str]:
         """The other requirements. A later layer wins where two name the same package."""

@@ -1,0 +1,61 @@
+"""What projects add to a plan's requirements."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+
+from wheelbisect.envs import contents
+from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.model.project import Project
+
+_EXTRA = re.compile(r"""extra\s*==\s*['"]([^'"]+)['"]""")
+
+
+def of_projects(plan: Plan, wheels: Mapping[str, Path]) -> list[str]:
+    """`wheels` are the projects that were built, by name. Only a wheel knows what a setup.py asks for."""
+    found: list[str] = []
+    for project in plan.projects:
+        if project.name in wheels:
+            found += _declared(project, wheels[project.name])
+        if project.name != plan.build.package:  # each build has its own
+            found += project.dependencies
+        found += project.test_dependencies
+    local = {project.name for project in plan.projects}
+    return [text for text in dict.fromkeys(found) if name_of(text) not in local]
+
+
+def added(plan: Plan, requirements: Collection[str], freed: Collection[str] = ()) -> Plan:
+    """The plan's own word wins: they lose their specifiers for what it names, and for the `freed`."""
+    package = plan.build.package
+    named = {*(name_of(text) for text in plan.requirements if _is_specific(text)), *freed}
+    named |= set(map(name_of, plan.constraints))
+    beside = [_loose(text) if name_of(text) in named else text for text in requirements if name_of(text) != package]
+    extras = {extra for text in requirements if name_of(text) == package for extra in Requirement(text).extras}
+    return replace(plan, requirements=(*plan.requirements, *beside), extras=tuple(sorted({*plan.extras, *extras})))
+
+
+def _declared(project: Project, wheel: Path) -> list[str]:
+    requirements, _ = contents.declared(wheel)
+    wanted = set(map(name_of, project.extras))
+
+    def settled(extra: re.Match[str]) -> str:
+        return f'python_version {">" if name_of(extra[1]) in wanted else "<"} "0"'
+
+    return [_EXTRA.sub(settled, text) for text in requirements]
+
+
+def _is_specific(text: str) -> bool:
+    parsed = Requirement(text)
+    return bool(parsed.specifier or parsed.url)
+
+
+def _loose(text: str) -> str:
+    parsed = Requirement(text)
+    parsed.specifier, parsed.url = SpecifierSet(), None
+    return str(parsed)

@@ -1,0 +1,133 @@
+"""Any command as the repro, in the project of the current folder."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wheelbisect.inputs import project as projects
+from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.project import Project
+from wheelbisect.system.files import stamp_of
+
+# `TOOL run COMMAND` would run the command in that tool's environment, and not in ours.
+_RUNNERS = ("uv", "poetry", "pdm", "pipenv", "hatch", "rye")
+ENVIRONMENT_MAKERS = (*_RUNNERS, "tox", "nox", "uvx", "pipx")
+_SHELL = re.compile(rb"#!.*\b(sh|bash|dash|zsh|ksh)\b")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command(Repro):
+    project: Project
+    siblings: tuple[Project, ...] = ()  # other folders that the project depends on
+    folder: str = "."  # where it runs, relative to the project's root
+    outside: tuple[str, ...] = ()  # the stamps of files that it names outside the project
+
+    @property
+    def key(self) -> str:
+        return digest(self.command, self.folder, self.project.key, self.outside)
+
+    @property
+    def program(self) -> str:
+        """What it runs: `pytest` for `python -m pytest` too."""
+        return _program(self.command)
+
+
+def accepts(path: Path) -> bool:
+    """Whether a path is a shell script or a folder of tests."""
+    if path.is_dir():
+        return any(path.rglob("test_*.py")) or any(path.rglob("*_test.py"))
+    return path.is_file() and (path.suffix.lower() in (".sh", ".bash") or bool(_shell(path)))
+
+
+def load(path: Path, argument: str) -> Command:
+    path = path.resolve()
+    words = ["python", "-m", "pytest"] if path.is_dir() else [_shell(path) or "bash"]
+    here = Path.cwd()
+    if not path.is_relative_to(projects.root_of(here)):
+        here = projects.root_of(path) if path.is_dir() else path.parent
+    return _command([*words, str(path)], here, name=path.stem, argument=argument)
+
+
+def make(words: Sequence[str]) -> Command:
+    if len(words) == 1 and re.search(r"\s", words[0].strip()) and not os.path.exists(words[0]):
+        words = ["sh", "-c", words[0]]  # the whole command in quotes
+    if not words or not words[0].strip():
+        raise UsageError("there is no command after --", "Give one, such as `-- python -m pytest`.")
+    return _command(words, Path.cwd(), name="", argument="")
+
+
+def _command(written: Sequence[str], here: Path, name: str, argument: str) -> Command:
+    root = projects.root_of(here)
+    first, *rest = _unwrapped(written)
+    words = [_in_environment(first, here), *rest]
+    if "/" in words[0] and not (here / words[0]).is_file():
+        raise UsageError(f"command not found: {first}", "Check the path.")
+    words = [_portable(word, here, root) for word in words]
+    paths = [Path(os.path.normpath(here / word)) for word in words if word and os.path.exists(here / word)]
+    inside = [str(path.relative_to(root)) for path in paths if root in path.parents]
+    program = _program(words)
+    project = projects.load(root, tool=program, also=inside)
+    uses_pytest = any(re.search(r"\bpy\.?test\b", text) for text in (*words, *map(_script, paths)))
+    return Command(
+        name=name or re.sub(r"[^\w.-]+", "_", program),
+        argument=argument,
+        root=root,
+        script="",
+        text=shlex.join(words),
+        title=shlex.join(words),
+        dependencies=("pytest",) if uses_pytest else (),
+        command=tuple(words),
+        project=project,
+        siblings=tuple(projects.local_dependencies(project)),
+        folder=str(here.relative_to(root)),
+        outside=tuple(stamp_of(path) for path in paths if path.is_file() and root not in path.parents),
+    )
+
+
+def _unwrapped(words: Sequence[str]) -> Sequence[str]:
+    if words[0] in _RUNNERS and len(words) > 2 and words[1] == "run" and not words[2].startswith("-"):
+        return words[2:]
+    return ["env", *words] if re.match(r"\w+=", words[0]) else words
+
+
+def _in_environment(program: str, here: Path) -> str:
+    """`python3.12` and `.venv/bin/pytest` would run outside the environment that is being tested."""
+    path = here / program
+    if re.fullmatch(r"python[\d.]*", path.name):
+        return "python"
+    return path.name if "/" in program and (path.parent.parent / "pyvenv.cfg").exists() else program
+
+
+def _portable(word: str, here: Path, root: Path) -> str:
+    """A path into the project must lead into its copy, and a path out of it to where it led."""
+    option, text = re.fullmatch(r"(--[\w-]+=|)(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
+    if not text.startswith(("/", "../")):
+        return word
+    path = Path(os.path.normpath(here / text))
+    if not path.is_relative_to(root):
+        return option + (text if text.startswith("/") else str(path))
+    relative = os.path.relpath(path, here)
+    return option + (relative if relative.startswith(".") or "/" in relative else f"./{relative}")
+
+
+def _program(words: Sequence[str]) -> str:
+    is_module = words[0] == "python" and "-m" in words[1:-1]
+    program = words[words.index("-m") + 1] if is_module else os.path.basename(words[0])
+    return "pytest" if program == "py.test" else program
+
+
+def _shell(path: Path) -> str | None:
+    with open(path, "rb") as file:
+        found = _SHELL.match(file.readline(200))
+    return found[1].decode() if found else None
+
+
+def _script(path: Path) -> str:
+    return path.read_text(errors="replace") if path.is_file() and accepts(path) else ""

@@ -1,0 +1,218 @@
+"""Reading what a project's folder says about itself. None of its code is run."""
+
+from __future__ import annotations
+
+import configparser
+import contextlib
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from packaging.dependency_groups import resolve_dependency_groups
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from wheelbisect.config import tables
+from wheelbisect.config.tables import Table
+from wheelbisect.inputs import requirements
+from wheelbisect.model import pythons
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.plan import name_of
+from wheelbisect.model.project import TEST_NAMES, Installs, Project
+from wheelbisect.system import checkout
+
+_DEV_NAMES = ("dev", "develop", "development")
+_FILE_NAMES = (
+    *("requirements-{}.txt", "requirements_{}.txt", "requirements.{}.txt", "requirements/{}.txt"),
+    *("{}-requirements.txt", "{}_requirements.txt", "{}/requirements.txt"),
+)
+
+
+def root_of(folder: Path) -> Path:
+    """The nearest project at or above a folder, within its repository. Without one, the folder."""
+    for one in (folder, *folder.parents):
+        if one != folder and one in (Path.home(), one.parent):
+            break
+        if any((one / name).is_file() for name in ("pyproject.toml", "setup.py", "requirements.txt")):
+            return one
+        if (one / ".git").exists():
+            break
+    return folder
+
+
+def load(root: Path, extras: Sequence[str] = (), tool: str | None = None, also: Iterable[str] = ()) -> Project:
+    """With its test dependencies if `tool`, the program that tests it, is given. `also`: ignored paths."""
+    try:
+        described = _Description(root)
+        wanted = [*extras, *(TEST_NAMES if tool else ())]
+        dependencies = described.dependencies(extras)
+        for_tests = described.test_dependencies(tool) if tool else []
+        installs, requires_python = described.installs(), described.requires_python()
+    except (AttributeError, TypeError, KeyError, ValueError, ExceptionGroup, configparser.Error) as error:
+        cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+        hint = "Correct its pyproject.toml or setup.cfg."
+        raise UsageError(f"cannot read what the project {root.name} depends on: {cause}", hint) from None
+    files = checkout.list_files(root, also)
+    return Project(
+        root=root,
+        name=described.name,
+        files=files,
+        key=checkout.key_of(root, files),
+        installs=installs,
+        requires_python=requires_python,
+        python=_chosen_python(root),
+        dependencies=tuple(dict.fromkeys(dependencies)),
+        test_dependencies=tuple(dict.fromkeys(for_tests)),
+        extras=tuple(wanted),
+    )
+
+
+def local_dependencies(project: Project) -> list[Project]:
+    """The folders that uv's sources put in place of packages, which an index must not be asked for."""
+    found = {project.root: project}
+    pending = [project]
+    while pending:
+        one = pending.pop()
+        needed = [*one.dependencies, *one.test_dependencies]
+        for name, folder in _Description(one.root).local_sources().items():
+            asked = [Requirement(text) for text in needed if name_of(text) == name]
+            if asked and folder not in found:
+                found[folder] = load(folder, sorted({extra for text in asked for extra in text.extras}))
+                pending.append(found[folder])
+    return list(found.values())[1:]
+
+
+class _Description:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._where = str(root / "pyproject.toml")
+        self._toml = tables.parse(_text(root / "pyproject.toml"), self._where)
+        self._setup = configparser.ConfigParser(interpolation=None, strict=False)
+        self._setup.read_string(_text(root / "setup.cfg"))
+        self._poetry = self._table("tool", "poetry")
+        called = re.search(r"\bname\s*=\s*['\"]([\w.-]+)['\"]", _text(root / "setup.py").partition("setup(")[2])
+        declared = self._table("project").get("name") or self._poetry.get("name")
+        legacy = self._setup.get("metadata", "name", fallback=called[1] if called else None)
+        # Without a name of its own, it must not pass for a package that its folder is named after.
+        self.name = canonicalize_name(declared or legacy or "unnamed-project")
+
+    def installs(self) -> Installs:
+        if False in (self._table("tool", "uv").get("package"), self._poetry.get("package-mode")):
+            return Installs.NEVER
+        if self._table("tool", "pdm").get("distribution") is False:
+            return Installs.NEVER
+        if self._poetry:  # Poetry writes a build backend into applications too
+            return Installs.IF_IT_BUILDS
+        if "build-system" in self._toml or (self._root / "setup.py").is_file():
+            return Installs.ALWAYS
+        return Installs.IF_IT_BUILDS if "project" in self._toml else Installs.NEVER
+
+    def requires_python(self) -> str:
+        legacy = self._setup.get("options", "python_requires", fallback="")
+        poetry = _from_poetry(self._poetry.get("dependencies", {}).get("python", ""))
+        written = self._table("project").get("requires-python") or poetry or legacy
+        return str(tables.specifier(written, self._where))
+
+    def dependencies(self, extras: Sequence[str]) -> list[str]:
+        own = self._table("project").get("dependencies") or _poetry_lines(self._poetry.get("dependencies", {}))
+        if not own and self.installs() is not Installs.ALWAYS:
+            own = self._file("requirements.txt")
+        return self._expanded([*own, f"{self.name}[{','.join(extras)}]"])
+
+    def test_dependencies(self, tool: str) -> list[str]:
+        """What is declared for tests. Development tools are many, so they come only where they must."""
+        found = self._named(TEST_NAMES)
+        if tool not in map(name_of, found):
+            development = self._named(_DEV_NAMES)
+            if tool in map(name_of, development) or not found:
+                found += development
+        return found
+
+    def local_sources(self) -> dict[str, Path]:
+        found = {}
+        for name, source in self._table("tool", "uv", "sources").items():
+            if isinstance(source, dict) and "path" in source and (self._root / source["path"]).is_dir():
+                found[name_of(name)] = (self._root / source["path"]).resolve()
+        for folder in (self._root, *self._root.parents):
+            shared = _Description(folder) if (folder / "pyproject.toml").is_file() else None
+            if shared and (members := shared._table("tool", "uv", "workspace").get("members")):
+                inside = [folder, *(one for pattern in members for one in folder.glob(pattern))]
+                return found | {_Description(one).name: one for one in inside if one.is_dir()}
+        return found
+
+    def _named(self, names: Sequence[str]) -> list[str]:
+        groups = self._table("dependency-groups")
+        found = list(resolve_dependency_groups(groups, *(one for one in groups if name_of(one) in names)))
+        for name in names:
+            found += [f"{self.name}[{name}]", *self._table("tool", "pdm", "dev-dependencies").get(name, [])]
+            found += _poetry_lines(self._table("tool", "poetry", "group", name, "dependencies"))
+            found += [line for pattern in _FILE_NAMES for line in self._file(pattern.format(name))]
+            hatch = self._table("tool", "hatch", "envs", "default" if name == "dev" else name)
+            found += hatch.get("dependencies", [])
+        if "dev" in names:
+            found += self._table("tool", "uv").get("dev-dependencies", [])
+            found += _poetry_lines(self._poetry.get("dev-dependencies", {}))
+        return self._expanded(found)
+
+    def _expanded(self, lines: Iterable[str], seen: frozenset[str] = frozenset()) -> list[str]:
+        """With the project's own extras in place of its name."""
+        optional = {name_of(k): v for k, v in self._table("project", "optional-dependencies").items()}
+        found = []
+        for line in (tables.requirement(one, self._where) for one in lines if not one.startswith("-")):
+            if name_of(line) != self.name:
+                found.append(line)
+                continue
+            for extra in sorted(set(map(name_of, Requirement(line).extras)) - seen):
+                found += self._expanded(optional.get(extra, []), seen | {extra})
+        return found
+
+    def _file(self, name: str) -> list[str]:
+        lines = requirements.read(self._root / name) if (self._root / name).is_file() else []
+        extras = [found[0] for line in lines if (found := re.search(r"(?<=/\.)\[.*\]$", line))]
+        return [line for line in lines if not requirements.is_path(line)] + [self.name + one for one in extras]
+
+    def _table(self, *keys: str) -> Table:
+        table = self._toml
+        for key in keys:
+            table = table.get(key, {})
+        return table
+
+
+def _poetry_lines(table: Table) -> list[str]:
+    lines = []
+    for name, value in table.items():
+        details = value if isinstance(value, dict) else {"version": value if isinstance(value, str) else ""}
+        if name != "python" and not details.get("optional") and "path" not in details:
+            extras = f"[{','.join(details.get('extras', []))}]"
+            marker = f"; {details['markers']}" if "markers" in details else ""
+            lines.append(f"{name}{extras}{_from_poetry(details.get('version', ''))}{marker}")
+    return lines
+
+
+def _from_poetry(constraint: str) -> str:
+    """A standard specifier, or none where Poetry's own syntax has no equal.
+
+    >>> [_from_poetry(text) for text in ("^1.2.3", "^0.4", "~3.9", "2.1", ">=1", "*", "^1 || ^2")]
+    ['>=1.2.3,<2', '>=0.4,<0.5', '>=3.9,<3.10', '==2.1', '>=1', '', '']
+    """
+    if not (ranged := re.fullmatch(r"([\^~])\s*(\d+(?:\.\d+)*)", constraint.strip())):
+        with contextlib.suppress(UsageError):
+            return str(tables.specifier(constraint, ""))
+        return ""
+    parts = [int(part) for part in ranged[2].split(".")]
+    first_set = next((at for at, part in enumerate(parts) if part), len(parts) - 1)
+    at = first_set if ranged[1] == "^" else min(1, len(parts) - 1)
+    return f">={ranged[2]},<{'.'.join(map(str, [*parts[:at], parts[at] + 1]))}"
+
+
+def _chosen_python(root: Path) -> str | None:
+    with contextlib.suppress(UsageError):  # it may name an environment, or another implementation
+        return pythons.series(pythons.parse(_text(root / ".python-version").strip().partition("\n")[0]))
+    return None
+
+
+def _text(path: Path) -> str:
+    try:
+        return tables.decode(path.read_bytes()) if path.is_file() else ""
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}", "Check its permissions.") from None
