@@ -140,7 +140,9 @@ def test_every_form_shows_the_comparisons():
 
 
 def test_the_terminal_shows_the_comparisons():
-    lines = [" ".join(line.split()) for line in tables.matrix(from_json(document(*comparisons()))).splitlines()]
+    lines = [
+        " ".join(line.split()) for line in tables.matrix(from_json(document(*comparisons()))).splitlines()
+    ]
     assert {
         "demo 1.2 3.9 ✗ B",
         "demo 1.3 3.9 400 ms A",

@@ -111,8 +111,8 @@ def test_a_bugs_line_and_its_bisections_tell_one_story(visit):
 
 def test_a_pasted_error_finds_its_bug(visit):
     pasted = {
-        "mxnet.base.MXNetError: Error in operator value: [09:14:02] include/mxnet/./tuple.h:202: Check failed: "
-        "i >= 0 && i < ndim(): index = 0 must be in range [0, -1)": ["bind"],
+        "mxnet.base.MXNetError: Error in operator value: [09:14:02] include/mxnet/./tuple.h:202: "
+        "Check failed: i >= 0 && i < ndim(): index = 0 must be in range [0, -1)": ["bind"],
         r"[16:07:35] C:\src\engine\threaded_engine.cc:328: Check failed: device_count_ > 0 (0 vs. 0) : "
         "GPU usage requires at least 1 GPU": ["load"],
         "Check failed: device_count_ > 0 (-1 vs. 0) GPU usage requires at least one device": ["load"],

@@ -36,7 +36,9 @@ def report(call: Call) -> int:
         with call.workspace() as space:
             results = records.stored(space)
         if results.is_empty:
-            raise UsageError("the cache holds no results", "Run `bisect matrix` first, or name a results.json.")
+            raise UsageError(
+                "the cache holds no results", "Run `bisect matrix` first, or name a results.json."
+            )
     repros, packages = call.arguments.chosen_repros, call.arguments.package
     if repros or packages:
         results = _chosen(results, repros, packages)
@@ -65,7 +67,9 @@ def _destination(call: Call) -> tuple[Results | None, Path]:
     return load(call.arguments.baseline) if call.arguments.baseline else None, out
 
 
-def _publish(call: Call, results: Results, baseline: Results | None, out: Path, table: Callable[[], str]) -> int:
+def _publish(
+    call: Call, results: Results, baseline: Results | None, out: Path, table: Callable[[], str]
+) -> int:
     written = publish.write(results, out, replace=call.arguments.replace)
     if written.note:
         print(written.note, file=sys.stderr)

@@ -33,7 +33,9 @@ def matrix(results: Results) -> str:
     parts = [_builds(entries)] if entries else []
     parts += [_exchange(grid) for grid in layout.grids if grid.is_exchange]
     counts = Counter("own" if entry.kind == "own" else entry.cell.outcome.value for entry in layout.entries)
-    parts.append(["  ".join(f"{sign} {word} {counts[k]}" for k, (sign, word, _) in KINDS.items() if counts[k])])
+    parts.append(
+        ["  ".join(f"{sign} {word} {counts[k]}" for k, (sign, word, _) in KINDS.items() if counts[k])]
+    )
     repros = {repro.name: repro for repro in layout.repros}
     names = list(dict.fromkeys(entry.cell.repro for entry in entries))
     digits = len(str(len(names)))
@@ -65,7 +67,9 @@ def _exchange(grid: Grid) -> list[str]:
 def _numbered(labels: Sequence[str], rows: Sequence[Sequence[Entry | None]]) -> list[str]:
     """The first label is that of the line of numbers."""
     width, digits = max(map(len, labels)), len(str(len(rows[0])))
-    steps = [max(digits, *(len(_square(entry)) for entry in column)) + 2 for column in zip(*rows, strict=True)]
+    steps = [
+        max(digits, *(len(_square(entry)) for entry in column)) + 2 for column in zip(*rows, strict=True)
+    ]
     lines = ["".join(f"{number:>{step}}" for number, step in enumerate(steps, 1))]
     for row in rows:
         painted = (

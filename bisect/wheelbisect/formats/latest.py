@@ -28,7 +28,9 @@ def load(store: Store) -> Results:
     try:
         return from_json({**document, "bisections": [one.written for one in bisections(store)]})
     except UsageError as error:
-        hint = "Run that matrix or bisection again, or forget all results with `bisect cache clear --results`."
+        hint = (
+            "Run that matrix or bisection again, or forget all results with `bisect cache clear --results`."
+        )
         raise UsageError(f"{store.path} is damaged: {error.message}.", hint) from None
 
 

@@ -44,7 +44,9 @@ def build_name(item: Cell | Environment) -> str:
 
 
 def point(cell: Cell, day: str | None = None) -> Point:
-    return Point(cell.version, cell.outcome, cell.signature, cell.expected, day, cell.site or "", cell.root or "")
+    return Point(
+        cell.version, cell.outcome, cell.signature, cell.expected, day, cell.site or "", cell.root or ""
+    )
 
 
 def agree(a: Cell, b: Cell) -> bool:

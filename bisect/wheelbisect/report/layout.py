@@ -51,7 +51,9 @@ class Repro:
 
     def stands_apart(self, bisection: Bisection) -> bool:
         """Whether its package has a history here that it is no part of."""
-        return any(t.flavour == timeline.flavour(bisection) and bisection not in t.bisections for t in self.tracks)
+        return any(
+            t.flavour == timeline.flavour(bisection) and bisection not in t.bisections for t in self.tracks
+        )
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,9 @@ class Layout:
 
     def stem(self, package: str) -> str:
         """Flavours are usually named after a plain package."""
-        return next((other for other in self.packages if package.startswith(f"{other}-")), package.partition("+")[0])
+        return next(
+            (other for other in self.packages if package.startswith(f"{other}-")), package.partition("+")[0]
+        )
 
     @property
     def title(self) -> str:

@@ -60,12 +60,16 @@ def render(layout: Layout, fingerprint: str = "") -> str:
         "recipe_key": recipe.key_of,
         "measure_text": cells.measure_text,
     }
-    page = _environment().get_template("report.html").render(
-        shared,
-        fingerprint=fingerprint,
-        style=Markup(_joined("*.css")),
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    page = (
+        _environment()
+        .get_template("report.html")
+        .render(
+            shared,
+            fingerprint=fingerprint,
+            style=Markup(_joined("*.css")),
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
     )
     full_panel = vars(_environment().get_template("panels.html").make_module(shared))["cell_panel"]
     return page.replace(_PANELS, _panels(layout.entries, full_panel, PAGE_BYTES - _size(page)), 1)
