@@ -21,9 +21,10 @@ from wheelbisect.system.cache import Cache
 from wheelbisect.system.files import stamp_of
 from wheelbisect.system.process import Finished
 
+_OF_PYTHON = r"Python\.h|longintrepr\.h|pycore_|internal/|cpython/|eval\.h|token\.h|code\.h"
 # The first pattern that a line of the log matches gives the reason. For these, no other Python would do.
 _HOPELESS = (
-    r"(?:fatal error: )(?!Python\.h|longintrepr\.h|pycore_|internal/|cpython/|eval\.h|token\.h)\S+ ?(?:No such f|file not f).*",
+    rf"fatal error: (?!'?({_OF_PYTHON}))\S+ (?:No such file|file not found).*",
     r"(?:command|unable to execute) '[^']+'(?: failed)?: No such file or directory",
     r"(?i:can't find rust compiler|cargo, the rust package manager, is not installed).*",
     r"(?i:\S+ executable not found|unknown compiler\(s\)|no \w+ compiler found).*",
@@ -127,7 +128,9 @@ class Builder:
                 done = self.wheel(copy, interpreter, python, folder, None)
                 if done.code and re.search(r"(?i)scm|vcs", done.output) and not (copy / "PKG-INFO").exists():
                     # Without a repository, backends that ask git for the version read it from here.
-                    (copy / "PKG-INFO").write_text(f"Metadata-Version: 2.1\nName: {project.name}\nVersion: 0\n")
+                    (copy / "PKG-INFO").write_text(
+                        f"Metadata-Version: 2.1\nName: {project.name}\nVersion: 0\n"
+                    )
                     done = self.wheel(copy, interpreter, python, folder, None)
                 _check(done, f"the project {project.name}", python)
             return {}

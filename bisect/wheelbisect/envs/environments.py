@@ -142,7 +142,9 @@ class Environments:
         if data["checked"] != check:
             with self._cache.pool("bytecode") as pool:
                 fresh = "fingerprint" not in data
-                lacking = contents.borrow_bytecode(target.site, pythons.series(setup.python), pool) if fresh else []
+                lacking = (
+                    contents.borrow_bytecode(target.site, pythons.series(setup.python), pool) if fresh else []
+                )
                 run = launch.check(modules, target, self._env, self._cache.temp)
                 while (name := native.missing(run.detail)) and name not in supplied:
                     target = supply([name])

@@ -98,7 +98,8 @@ class Installer:
             self._cache.make_room((file.size or 0) * _UNPACKED, file.name)
             return {"sha256": download.fetch(file, self._index, folder)[1]}
 
-        with self._cache.shared("files", digest(file.name, file.identity), fetch) as (folder, data):
+        name = digest(file.name, self._index.revisions.identity(file))
+        with self._cache.shared("files", name, fetch) as (folder, data):
             yield folder / file.name, data["sha256"]
 
     def _attempt(self, plan: Plan, prefix: Path, commit_file: str | None, attempt: _Attempt) -> Installed:
@@ -109,20 +110,21 @@ class Installer:
             wheel, sha256 = held.enter_context(self.fetched(file)) if file else (None, "")
             interpreter = held.enter_context(self._interpreters.use(python))
             if wheel and wheel.suffix != ".whl":
-                wheel = held.enter_context(self._builder.sdist(wheel, sha256, interpreter, python, plan.cutoff))
+                wheel = held.enter_context(
+                    self._builder.sdist(wheel, sha256, interpreter, python, plan.cutoff)
+                )
             wheel = contents.readable(wheel, temp) if wheel else None
             projects, notes = self._projects(plan, interpreter, python, held)
             with self._dependency_builds(plan, attempt):
                 hollow = contents.hollow_copy(wheel, temp) if wheel else None
                 needed = wanted.of_projects(plan, projects)
-                whole, found = self._resolve(plan, needed, hollow, interpreter, attempt)
+                found = self._resolve(plan, needed, hollow, interpreter, attempt)
                 if found.compiled and not attempt.compiling:
                     raise NeedsCompilingError(f"no wheel of {', '.join(found.compiled)} for Python {python}")
-                dating = uv.as_of(cutoff, python, [*whole.pinned, *found.undated])
-                self._fill(prefix, interpreter, found.lines, dating)
+                self._fill(prefix, interpreter, found.lines, uv.as_of(cutoff, python, found.exempt))
             # The build itself is unpacked once, straight into the only environment that will hold it.
             for own in filter(None, [wheel, *projects.values()]):
-                words = [*_install(prefix), "--link-mode=hardlink", "--no-index", own]
+                words = [*_install(prefix), "--link-mode=hardlink", "--no-index", str(own)]
                 if (done := self._uv.run(words, own_cache=True)).code:
                     raise UnavailableError(f"{own.name} does not install: {uv.reason(done.output)}")
             commit, repository = contents.origin(wheel, commit_file) if wheel else (None, None)
@@ -150,7 +152,9 @@ class Installer:
         for project in plan.projects:
             try:
                 if project.installable and project.name != plan.build.package:
-                    wheels[project.name] = held.enter_context(self._builder.project(project, interpreter, python))
+                    wheels[project.name] = held.enter_context(
+                        self._builder.project(project, interpreter, python)
+                    )
             except UnavailableError:
                 if project.installs is Installs.ALWAYS:
                     raise
@@ -159,11 +163,11 @@ class Installer:
 
     def _resolve(
         self, plan: Plan, needed: Sequence[str], wheel: Path | None, interpreter: Path, attempt: _Attempt
-    ) -> tuple[Plan, Resolution]:
-        """The plan with what its projects need, and the versions for it."""
+    ) -> Resolution:
+        """The versions for the plan, with what its projects need."""
 
-        def resolve(one: Plan, cutoff: datetime | None = attempt.cutoff) -> tuple[Plan, Resolution]:
-            return one, self._resolver.resolve(one, wheel, attempt.python, interpreter, cutoff)
+        def resolve(one: Plan, cutoff: datetime | None = attempt.cutoff) -> Resolution:
+            return self._resolver.resolve(one, wheel, attempt.python, interpreter, cutoff)
 
         whole = wanted.added(plan, needed)
         if not plan.own_cutoff or plan.constraints:
@@ -172,12 +176,14 @@ class Installer:
         # date, unless the project asks for them itself.
         own: dict[str, str] = {}
         with contextlib.suppress(UnresolvedError):
-            _, alone = resolve(replace(whole, requirements=()), plan.own_cutoff)
+            alone = resolve(replace(whole, requirements=()), plan.own_cutoff)
             own = {name: one for name, one in alone.versions.items() if name not in alone.compiled}
         asked = {"setuptools", *map(name_of, whole.requirements)}
         caps = tuple(f"{name}<={version}" for name, version in own.items() if name not in asked)
         # A project that pins the build's dependencies has pinned them for one build only.
-        *first, last = dict.fromkeys([replace(whole, constraints=caps), whole, wanted.added(plan, needed, own)])
+        *first, last = dict.fromkeys(
+            [replace(whole, constraints=caps), whole, wanted.added(plan, needed, own)]
+        )
         for choice in first:
             with contextlib.suppress(UnresolvedError):
                 return resolve(choice)

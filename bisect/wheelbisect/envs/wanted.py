@@ -35,9 +35,15 @@ def added(plan: Plan, requirements: Collection[str], freed: Collection[str] = ()
     package = plan.build.package
     named = {*(name_of(text) for text in plan.requirements if _is_specific(text)), *freed}
     named |= set(map(name_of, plan.constraints))
-    beside = [_loose(text) if name_of(text) in named else text for text in requirements if name_of(text) != package]
-    extras = {extra for text in requirements if name_of(text) == package for extra in Requirement(text).extras}
-    return replace(plan, requirements=(*plan.requirements, *beside), extras=tuple(sorted({*plan.extras, *extras})))
+    beside = [
+        _loose(text) if name_of(text) in named else text for text in requirements if name_of(text) != package
+    ]
+    extras = {
+        extra for text in requirements if name_of(text) == package for extra in Requirement(text).extras
+    }
+    return replace(
+        plan, requirements=(*plan.requirements, *beside), extras=tuple(sorted({*plan.extras, *extras}))
+    )
 
 
 def _declared(project: Project, wheel: Path) -> list[str]:

@@ -26,7 +26,9 @@ def read(given: Sequence[str], files: Sequence[Path]) -> tuple[list[str], list[P
         path = Path(location).expanduser().resolve()
         if path.is_file() and path.suffix == ".whl":
             name = path.name.partition("-")[0]
-            texts.append(tables.requirement(f"{name}[{extras}] @ {path.as_uri()}#sha256={sha256_of(path)}", "--with"))
+            texts.append(
+                tables.requirement(f"{name}[{extras}] @ {path.as_uri()}#sha256={sha256_of(path)}", "--with")
+            )
             continue
         if not path.is_dir():
             hint = "Give a project's folder or a wheel, or a requirements file with --with-requirements."

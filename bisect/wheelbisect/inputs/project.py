@@ -40,7 +40,9 @@ def root_of(folder: Path) -> Path:
     return folder
 
 
-def load(root: Path, extras: Sequence[str] = (), tool: str | None = None, also: Iterable[str] = ()) -> Project:
+def load(
+    root: Path, extras: Sequence[str] = (), tool: str | None = None, also: Iterable[str] = ()
+) -> Project:
     """With its test dependencies if `tool`, the program that tests it, is given. `also`: ignored paths."""
     try:
         described = _Description(root)
@@ -90,7 +92,9 @@ class _Description:
         self._setup = configparser.ConfigParser(interpolation=None, strict=False)
         self._setup.read_string(_text(root / "setup.cfg"))
         self._poetry = self._table("tool", "poetry")
-        called = re.search(r"\bname\s*=\s*['\"]([\w.-]+)['\"]", _text(root / "setup.py").partition("setup(")[2])
+        called = re.search(
+            r"\bname\s*=\s*['\"]([\w.-]+)['\"]", _text(root / "setup.py").partition("setup(")[2]
+        )
         declared = self._table("project").get("name") or self._poetry.get("name")
         legacy = self._setup.get("metadata", "name", fallback=called[1] if called else None)
         # Without a name of its own, it must not pass for a package that its folder is named after.
@@ -114,7 +118,9 @@ class _Description:
         return str(tables.specifier(written, self._where))
 
     def dependencies(self, extras: Sequence[str]) -> list[str]:
-        own = self._table("project").get("dependencies") or _poetry_lines(self._poetry.get("dependencies", {}))
+        own = self._table("project").get("dependencies") or _poetry_lines(
+            self._poetry.get("dependencies", {})
+        )
         if not own and self.installs() is not Installs.ALWAYS:
             own = self._file("requirements.txt")
         return self._expanded([*own, f"{self.name}[{','.join(extras)}]"])
@@ -169,7 +175,9 @@ class _Description:
     def _file(self, name: str) -> list[str]:
         lines = requirements.read(self._root / name) if (self._root / name).is_file() else []
         extras = [found[0] for line in lines if (found := re.search(r"(?<=/\.)\[.*\]$", line))]
-        return [line for line in lines if not requirements.is_path(line)] + [self.name + one for one in extras]
+        return [line for line in lines if not requirements.is_path(line)] + [
+            self.name + one for one in extras
+        ]
 
     def _table(self, *keys: str) -> Table:
         table = self._toml

@@ -146,4 +146,7 @@ def usual_python(projects: Sequence[Project], now: datetime) -> str:
 
 
 def _needs_packages(project: Project, package: str) -> bool:
-    return bool(project.installable or {*map(name_of, (*project.dependencies, *project.test_dependencies))} - {package})
+    return bool(
+        project.installable
+        or {*map(name_of, (*project.dependencies, *project.test_dependencies))} - {package}
+    )

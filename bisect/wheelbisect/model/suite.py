@@ -11,6 +11,7 @@ from wheelbisect.model.untyped import Json
 class FailedTest:
     message: str
     signature: str
+    root: str = ""  # the innermost real error's type
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,9 @@ class Tests:
     failed: dict[str, FailedTest] = field(default_factory=dict)
     passed: tuple[str, ...] = ()
     skipped: tuple[str, ...] = ()
+    finished: bool = True  # False if pytest crashed, hung or was interrupted before its last test
 
     @classmethod
     def from_json(cls, data: Json) -> Tests:
         failed = {name: FailedTest(**failure) for name, failure in data["failed"].items()}
-        return cls(failed, tuple(data["passed"]), tuple(data["skipped"]))
+        return cls(failed, tuple(data["passed"]), tuple(data["skipped"]), data["finished"])

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 
 from packaging.requirements import Requirement
 
@@ -13,6 +15,7 @@ from wheelbisect.cell.launch import Limits
 from wheelbisect.config.options import Options
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.inputs import beside
+from wheelbisect.inputs import project as projects
 from wheelbisect.inputs.command import ENVIRONMENT_MAKERS, Command
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import history, plan, pythons
@@ -21,7 +24,6 @@ from wheelbisect.model.errors import SourceError, UsageError
 from wheelbisect.model.plan import Plan, name_of
 from wheelbisect.model.project import Project
 from wheelbisect.runner.trial import Trial
-
 
 # Until a search has seen how long the command takes where it works.
 COMMAND_SECONDS = 3600
@@ -35,6 +37,7 @@ class Planner:
         self._as_of = plan.parse_day(options.as_of, now) if options.as_of else None
         self._options = options
         self._catalog = catalog
+        self._folder = functools.cache(projects.load)
 
     def trial(
         self,
@@ -53,13 +56,21 @@ class Planner:
         constraints: Sequence[str] = (),
         python: str | None = None,
         as_of: datetime | None = None,
+        folders: Sequence[Path] = (),
     ) -> Trial:
         """For an environment made of requirements, such as a lock's pins. Python stands as the build."""
         build = pythons.as_build(python or self.with_python(repro))
         trial = self.trial(repro, build, build.name, as_of=as_of)
         given = set(map(name_of, requirements))
         others = [text for text in trial.plan.requirements if name_of(text) not in given]
-        whole = replace(trial.plan, requirements=(*requirements, *others), constraints=tuple(constraints))
+        known = {project.root for project in trial.plan.projects}
+        local = [self._folder(path) for path in map(Path.resolve, folders) if path not in known]
+        whole = replace(
+            trial.plan,
+            requirements=(*requirements, *others),
+            constraints=tuple(constraints),
+            projects=(*trial.plan.projects, *local),
+        )
         return replace(trial, plan=whole)
 
     def with_python(self, repro: Repro) -> str:

@@ -173,7 +173,9 @@ def _repair(snapshot: Path, copy: Path) -> None:
         if wanted.get(name) != mark:
             os.chmod((copy / name).parent, 0o755)
             os.unlink(copy / name)
-    folders = {str(copy / parent) for folder in set(map(os.path.dirname, wanted)) for parent in _chain(folder)}
+    folders = {
+        str(copy / parent) for folder in set(map(os.path.dirname, wanted)) for parent in _chain(folder)
+    }
     for folder, inside, _ in os.walk(copy):
         for added in [name for name in inside if name != "__pycache__" and f"{folder}/{name}" not in folders]:
             if not os.path.islink(f"{folder}/{added}"):
@@ -189,6 +191,8 @@ def _marks(folder: Path) -> dict[str, object]:
     marks: dict[str, object] = {}
     for entry in walk(folder, skip="__pycache__"):
         stat = entry.stat(follow_symlinks=False)
-        mark = os.readlink(entry.path) if entry.is_symlink() else (stat.st_size, stat.st_mtime_ns, stat.st_mode)
+        mark = (
+            os.readlink(entry.path) if entry.is_symlink() else (stat.st_size, stat.st_mtime_ns, stat.st_mode)
+        )
         marks[entry.path.removeprefix(f"{folder}/")] = mark
     return marks
