@@ -80,6 +80,7 @@ class Limits:
     timeout: float
     memory: int | None = None
     env: Mapping[str, str] = field(default_factory=dict)
+    secret: tuple[str, ...] = ()  # the names in `env` whose values are masked
 
 
 @dataclass(frozen=True)

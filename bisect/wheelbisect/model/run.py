@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 
 from wheelbisect.model.quotes import without_source
 from wheelbisect.model.signature import Fingerprint
+from wheelbisect.model.suite import Tests
 from wheelbisect.model.untyped import Json
 
 
@@ -120,12 +121,15 @@ class Run:
     values: str = ""
     unread: bool = False  # only a profile's `before_exit` hook raised the error
     lacks: Lack | None = None
+    tests: Tests | None = None  # if pytest, unittest or doctest ran any
+    inputs: dict[str, str] = field(default_factory=dict)  # what else it read or missed; never published
     # What the trial asked to observe
     printed: str = ""  # stdout alone
     warnings: tuple[Warned, ...] = ()
     measured: float | None = None  # None unless it passed
     unit: str = ""  # "s", "B", or what the repro printed
     cpu: float | None = None  # seconds, over the same stretch as a measured time
+    round: int = 0  # the prober's: measurements of one round were taken side by side
     saved: Saved | None = None
 
     @property
@@ -136,6 +140,14 @@ class Run:
         """Whether its errors or its output match. The source lines that a traceback quotes do not count."""
         texts = self.message, self.detail, self.output
         return any(re.search(pattern, without_source(text)) for text in texts)
+
+    def skips(self, failure: Run) -> bool:
+        """Whether it skipped the test that fails there. Its pass then says nothing about that failure."""
+        if not (self.tests and failure.tests and failure.tests.failed):
+            return False
+        test = next(iter(failure.tests.failed))
+        # Skipping a file, a class or a test with subtests names only the whole.
+        return any(re.match(rf"{re.escape(skipped)}($|[:.\[ ])", test) for skipped in self.tests.skipped)
 
     def to_json(self) -> Json:
         saved = base64.b64encode(self.saved.archive).decode() if self.saved else None
@@ -148,6 +160,7 @@ class Run:
             "frames": tuple(Frame(**frame) for frame in data["frames"]),
             "setup": Setup.from_json(data["setup"]) if data["setup"] else None,
             "lacks": Lack(**data["lacks"]) if data.get("lacks") else None,
+            "tests": Tests.from_json(data["tests"]) if data.get("tests") else None,
             "warnings": tuple(Warned(**warned) for warned in data.get("warnings", ())),
             "saved": Saved(base64.b64decode(data["saved"])) if data.get("saved") else None,
         }

@@ -22,7 +22,16 @@ from wheelbisect.system.files import stamp_of
 class Reuse:
     """Throughout, `where` stands for other machines, and None for this one."""
 
-    def __init__(self, store: Store, catalog: Catalog, now: datetime, cuda_runtimes: Sequence[Path]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        catalog: Catalog,
+        now: datetime,
+        cuda_runtimes: Sequence[Path],
+        fresh: bool = False,
+    ) -> None:
+        # With `fresh`, only what this command stored is used.
+        self._own: set[tuple[str, int]] | None = set() if fresh else None
         self._store = store
         self._now = now
         self._cuda_runtimes = cuda_runtimes
@@ -39,7 +48,7 @@ class Reuse:
         """Covers everything that can change a cell's result."""
         repro = trial.repro
         rules = launch.version(), self._profiles, repro.tests_import, repro.needs
-        asked = trial.hooks, trial.observe, trial.call, trial.given and trial.given.digest
+        asked = trial.hooks, trial.observe, trial.call, trial.given and trial.given.digest, trial.only
         return digest(repro.key, self.environment_key(trial.plan, where), rules, vars(trial.limits), asked)
 
     def versions_run(self, trial: Trial) -> set[str]:
@@ -47,7 +56,8 @@ class Reuse:
         return self._store.versions_run(trial.repro.key, trial.plan.build.package)
 
     def stored(self, trial: Trial, sample: int = 0, where: str | None = None) -> Run | None:
-        run = self._store.run(self.key(trial, where), sample)
+        key = self.key(trial, where)
+        run = self._store.run(key, sample) if self._own is None or (key, sample) in self._own else None
         if run and run.setup:
             path, stamp = run.setup.interpreter
             ours = Path(path).is_relative_to(self._store.path.parent)
@@ -65,3 +75,5 @@ class Reuse:
         if ruled_out or (ran.reusable and run.setup and run.outcome is not Outcome.UNAVAILABLE):
             key = self.key(trial, where)
             self._store.save_run(key, sample, trial.repro.key, plan.build.package, plan.build.name, run)
+            if self._own is not None:
+                self._own.add((key, sample))

@@ -19,3 +19,4 @@ class Trial:
     observe: str = ""  # "output", "warnings", "time" or "memory"
     call: str = ""  # "save" or "load": the repro's function to call with a folder
     given: Saved | None = None  # what that folder holds for "load"
+    only: tuple[str, ...] = ()  # of a suite, the tests to run
