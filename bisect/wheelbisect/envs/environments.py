@@ -57,7 +57,7 @@ class Environments:
         self._cuda_runtimes = cuda_runtimes
         self._env = env
         self._conda = Conda(cache, events, index.offline)
-        self.interpreters = Interpreters(self._conda)
+        self.interpreters = Interpreters(self._conda, events)
         self.installer = Installer(cache, index, self.interpreters, events, fresh)
 
     @contextlib.contextmanager

@@ -3,58 +3,101 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
+import re
 import sys
 import threading
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
-from wheelbisect.envs.conda import Conda
+from packaging.version import Version
+
+from wheelbisect.envs.conda import Conda, NotOnChannelError
 from wheelbisect.model import pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import SourceError, UnavailableError
+from wheelbisect.model.events import Events
 from wheelbisect.system import process
 
 # Asking is the only way to tell a working interpreter from a version manager's shim or a partial build.
 _ASK = (
-    "import bz2, ctypes, os, sqlite3, ssl, sys, zlib\n"
-    "print(sys.implementation.name, '%d.%d' % sys.version_info[:2] + sys.abiflags.strip('m'),"
+    "import bz2, ctypes, os, platform, sqlite3, ssl, sys, zlib\n"
+    "print(sys.implementation.name + sys.abiflags.strip('m'), platform.python_version(),"
     " os.path.realpath(sys.executable))"
 )
+_FINAL = re.compile(r"3\.\d+\.\d+")
 
 
 class Interpreters:
-    def __init__(self, conda: Conda) -> None:
+    def __init__(self, conda: Conda, events: Events) -> None:
         self._conda = conda
-        self._found: dict[str, Path | None] = {}
+        self._events = events
+        self._ask = functools.cache(_ask)
         self._mutex = threading.Lock()
+        self.releases = functools.cache(self._releases)
 
     @contextlib.contextmanager
     def use(self, python: str) -> Iterator[Path]:
+        """Any release of a series such as "3.12", or exactly the one that is named in full."""
+        series = pythons.series(python)
         with self._mutex:
-            if python not in self._found:
-                self._found[python] = next(
-                    filter(None, (_verify(p, python) for p in _candidates(python))), None
-                )
-        if found := self._found[python]:
+            found = next((path for version, path in self._here(series) if python in (series, version)), None)
+        if found:
             yield found
-        else:
-            with self._conda.prefix(f"python={python}") as (prefix, _):
-                yield (prefix / "bin" / f"python{python}").resolve()
+            return
+        with contextlib.ExitStack() as held:
+            try:
+                prefix, _ = held.enter_context(self._conda.prefix(f"python={python}"))
+            except NotOnChannelError:
+                raise UnavailableError(f"neither this machine nor conda-forge has Python {python}") from None
+            yield (prefix / "bin" / f"python{series}").resolve()
+
+    def _releases(self) -> list[Build]:
+        """Every final release up to each series' newest. One that nobody has still parts its neighbours."""
+        now = datetime.now(UTC)
+        series = pythons.by_fit(now, now)
+        here = {version for one in series for version, _ in self._here(one)}
+        try:
+            dates = self._conda.releases(pythons.PACKAGE)
+        except SourceError as error:
+            if not here:
+                raise
+            self._events.note(f"only this machine's Pythons can be used: {error}")
+            dates = {}
+        known = sorted(map(Version, filter(_FINAL.fullmatch, {*here, *dates})))
+        newest = {version.minor: version.micro for version in known if version.minor >= pythons.OLDEST}
+        names = [f"3.{minor}.{micro}" for minor, last in newest.items() for micro in range(last + 1)]
+        sources = dict.fromkeys(dates, "conda-forge") | dict.fromkeys(here, "this machine")
+        return [pythons.as_build(name, dates.get(name), sources.get(name, "nowhere")) for name in names]
+
+    def _here(self, series: str) -> Iterator[tuple[str, Path]]:
+        for candidate in _candidates(series):
+            if (found := self._ask(candidate)) and found[0].startswith(f"{series}."):
+                yield found
 
 
-def _candidates(python: str) -> Iterator[Path]:
-    name = f"python{python}"
+def _candidates(series: str) -> Iterator[Path]:
+    name = f"python{series}"
     if os.environ.get("WHEELBISECT_PYTHONS") == "conda-forge":
         return
-    if python == pythons.RUNNING:
+    if series == pythons.RUNNING:
         yield Path(sys.executable).resolve()
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions"
-    uv = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "uv" / "python"
-    for folder, pattern in ((pyenv, f"{python}.*"), (uv, f"cpython-{python}.*")):
-        yield from sorted(folder.glob(f"{pattern}/bin/{name}"), reverse=True)
+    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+    managers = (
+        Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions",
+        data / "uv" / "python",
+        data / "mise" / "installs" / "python",
+        Path.home() / ".asdf" / "installs" / "python",
+    )
+    for folder in managers:
+        yield from sorted(folder.glob(f"*{series}.*/bin/{name}"), reverse=True)
     yield from (Path(folder, name) for folder in os.get_exec_path() if os.path.isabs(folder))
 
 
-def _verify(path: Path, python: str) -> Path | None:
+def _ask(path: Path) -> tuple[str, Path] | None:
+    """The version and the real path of an ordinary CPython."""
     if not os.access(path, os.X_OK):
         return None
     keep = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
@@ -62,5 +105,5 @@ def _verify(path: Path, python: str) -> Path | None:
         answer = process.run([path, "-I", "-S", "-c", _ASK], env=keep, timeout=60).output.strip()
     except OSError:
         return None
-    expected = f"cpython {python} "
-    return Path(answer.removeprefix(expected)) if answer.startswith(expected) else None
+    found = re.fullmatch(r"cpython (\S+) (.+)", answer)
+    return (found[1], Path(found[2])) if found else None

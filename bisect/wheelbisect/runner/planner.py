@@ -92,6 +92,12 @@ class Planner:
         as_of: datetime | None = None,
     ) -> Plan:
         self._check(repro, build.package)
+        if (
+            build.package == pythons.PACKAGE
+            and python
+            and python not in (build.name, pythons.series(build.name))
+        ):
+            return Plan(build, (), None)  # a matrix's cell for another Python than this build is
         declared = repro.dependencies if repro else ()
         named = (*declared, *self.requirements, *self._options.packages)
         own = [text for text in named if name_of(text) == build.package]
