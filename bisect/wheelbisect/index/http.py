@@ -52,6 +52,7 @@ class Reply:
     content_type: str
     chunks: Iterator[bytes]
     headers: Mapping[str, str]
+    partial: bool = False  # only the range that was asked for; a server may send the whole instead
 
 
 class _SystemCertificates(requests.adapters.HTTPAdapter):
@@ -77,18 +78,33 @@ def _session(verify: bool | str, client_cert: str | None) -> requests.Session:
     return session
 
 
-def get(url: str, settings: Settings, read: Callable[[Reply], T], accept: str = "*/*") -> T:
-    """Fetch `url` and hand the reply to `read`, which may raise `TransientError` to try again."""
+def get(
+    url: str,
+    settings: Settings,
+    read: Callable[[Reply], T],
+    accept: str = "*/*",
+    byte_range: tuple[int, int] | None = None,
+) -> T:
+    """Fetch `url` and hand the reply to `read`, which may raise `TransientError` to try again.
+
+    `byte_range` is the first and the last byte wanted.
+    """
+    headers = {"Accept": accept, "User-Agent": f"wheelbisect/{__version__}"}
+    if accept == "*/*":
+        # A server that labels a .tar.gz as gzip-encoded must not have it unpacked on the way.
+        headers["Accept-Encoding"] = "identity"
+    if byte_range:
+        headers["Range"] = f"bytes={byte_range[0]}-{byte_range[1]}"
     for attempt in range(1, ATTEMPTS):
         try:
-            return _once(url, settings, read, accept)
+            return _once(url, settings, read, headers)
         except TransientError as error:
             process.stopping.wait(max(error.wait, 0.25 * attempt**2))
             process.check_stopping()
-    return _once(url, settings, read, accept)
+    return _once(url, settings, read, headers)
 
 
-def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str) -> T:
+def _once(url: str, settings: Settings, read: Callable[[Reply], T], headers: dict[str, str]) -> T:
     shown = without_credentials(url)
     place = urlsplit(shown)
     # Credentials go only to the host that they were given for.
@@ -99,9 +115,7 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
     try:
         with _session(verify, settings.client_cert).get(
             url,
-            headers={"Accept": accept, "User-Agent": f"wheelbisect/{__version__}"}
-            # A server that labels a .tar.gz as gzip-encoded must not have it unpacked on the way.
-            | ({"Accept-Encoding": "identity"} if accept == "*/*" else {}),
+            headers=headers,
             auth=logins[0].login if logins else None,
             verify=verify,
             cert=settings.client_cert,
@@ -111,11 +125,11 @@ def _once(url: str, settings: Settings, read: Callable[[Reply], T], accept: str)
         ) as response:
             _check(response, shown)
             kind = response.headers.get("Content-Type", "text/html").split(";")[0].strip().lower()
-            chunks = _chunks(response, shown, decode=accept != "*/*")
+            chunks = _chunks(response, shown, decode="Accept-Encoding" not in headers)
             # A page's links are made whole with this address, and then stored.
             final = urlsplit(response.url)
             final = final._replace(netloc=final.netloc.rpartition("@")[2])
-            return read(Reply(final.geturl(), kind, chunks, response.headers))
+            return read(Reply(final.geturl(), kind, chunks, response.headers, response.status_code == 206))
     except requests.exceptions.SSLError:
         hint = "Add its authority to the system's store, or name a bundle in PIP_CERT or SSL_CERT_FILE."
         raise SourceError(f"the certificate of {place.netloc} could not be verified", hint) from None
@@ -144,7 +158,7 @@ def _check(response: requests.Response, shown: str) -> None:
     if status in (408, 429) or status >= 500:
         after = response.headers.get("Retry-After", "")
         raise TransientError(said, wait=min(int(after), 30) if after.isdigit() else 0)
-    if status != 200:
+    if status != 200 and not (status == 206 and "Range" in response.request.headers):
         raise SourceError(said, "Check the address.")
 
 
