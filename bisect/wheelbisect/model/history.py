@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
 from itertools import groupby
@@ -22,10 +23,6 @@ from wheelbisect.model.errors import UsageError
 
 _DAY = re.compile(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?:\d{2}|\d{4}|\d{6})?(?!\d)")
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
-
-
-class FlavourError(UsageError):
-    """The builds are there, but it is not clear which of their flavours is meant."""
 
 
 @functools.lru_cache(maxsize=1 << 15)
@@ -88,14 +85,14 @@ def find(builds: Sequence[Build], wanted: str) -> Build:
     except InvalidVersion:
         raise UsageError(f"{wanted!r} is not a version", f"`bisect builds {package}` lists them.") from None
     exact = [build for build in builds if build.version == version]
-    close = exact or [build for build in builds if _stands_for(build.version, version)]
+    close = exact or named(builds, version)
     if len(flavours := sorted({variants.flavour(build.version) for build in close})) > 1 and flavours[0]:
-        raise FlavourError(
+        raise UsageError(
             f"{package} {wanted} comes in {len(flavours)} flavours: {', '.join(flavours)}",
             f"Name one, as in {version}+{flavours[0]}.",
         )
     if close:
-        return max((b for b in close if variants.flavour(b.version) == flavours[0]), key=_place)
+        return max(of_flavour(close, flavours[0]), key=_place)
     like = [b for b in builds if is_nightly(b) == (nightly_date(version) is not None)] or builds
     below = sorted(build.version for build in like if build.version < version)[-2:]
     above = sorted(build.version for build in like if build.version > version)[:2]
@@ -103,6 +100,11 @@ def find(builds: Sequence[Build], wanted: str) -> Build:
         f"{package} has no build {wanted} for this platform",
         f"The nearest are {', '.join(map(str, below + above))}. `bisect builds {package}` lists them all.",
     )
+
+
+def named(builds: Iterable[Build], wanted: Version) -> list[Build]:
+    """The builds that a version can stand for, in any flavour."""
+    return [build for build in builds if build.version == wanted or _stands_for(build.version, wanted)]
 
 
 def select(builds: Sequence[Build], specifier: SpecifierSet) -> list[Build]:
@@ -128,14 +130,31 @@ def ordered(one: Build, other: Build) -> tuple[Build, Build]:
     return (one, other) if _place(one) < _place(other) else (other, one)
 
 
+def in_order(builds: Iterable[Build]) -> list[Build]:
+    """By version, except where only the upload tells."""
+    return sorted(builds, key=_place)
+
+
+def unordered(builds: Sequence[Build]) -> list[Build]:
+    """The builds that differ from another only by a commit's id, with no date to tell which came first."""
+    alike = [build for build in builds if only_names_a_commit(build.version)]
+    counts = Counter(build.version.public for build in alike)
+    return [build for build in alike if not build.date and counts[build.version.public] > 1]
+
+
+def of_flavour(builds: Iterable[Build], flavour: str) -> list[Build]:
+    return [build for build in builds if variants.flavour(build.version) == flavour]
+
+
 def named_between(builds: Iterable[Build], old: Build, new: Build) -> list[Build]:
     """The releases and undated pre-releases between two ends, by version."""
-    inside = [b for b in builds if old.version < b.version < new.version and not is_nightly(b)]
+    low, high = _place(old), _place(new)
+    inside = [b for b in builds if low < _place(b) < high and not is_nightly(b)]
     if is_nightly(old):
         inside = [build for build in inside if not _earlier(build, old)]
     if is_nightly(new):
         inside = [build for build in inside if not _earlier(new, build)]
-    return sorted(inside, key=lambda build: build.version)
+    return in_order(inside)
 
 
 def line(builds: Iterable[Build], tip: Build) -> list[Build]:
@@ -144,8 +163,8 @@ def line(builds: Iterable[Build], tip: Build) -> list[Build]:
     Going back from the tip, each lower version continues the line from the day that the higher one
     began. What it published after that day belongs to a parallel line.
     """
-    top = base(tip)
-    nightlies = [(base(b), when, b) for b in builds if is_nightly(b) and (when := day(b))]
+    top, own = base(tip), of_flavour(builds, variants.flavour(tip.version))
+    nightlies = [(base(b), when, b) for b in own if is_nightly(b) and (when := day(b))]
     nightlies.sort(key=lambda entry: (entry[0], entry[1], _place(entry[2])), reverse=True)
     until = day(tip) or date.max
     found: list[Build] = []
@@ -157,6 +176,14 @@ def line(builds: Iterable[Build], tip: Build) -> list[Build]:
     if is_nightly(tip) and tip in found:
         found = found[found.index(tip) :]
     return found[::-1]
+
+
+def nights_between(builds: Sequence[Build], low: Version, high: Version) -> list[Build]:
+    """The nightlies between two of one line. Empty if these two are not that."""
+    tip = next((build for build in builds if build.version == high and is_nightly(build)), None)
+    nightlies = line(builds, tip) if tip else []
+    versions = [build.version for build in nightlies]
+    return nightlies[versions.index(low) + 1 : -1] if low in versions else []
 
 
 def split_line(nightlies: Sequence[Build], old: Build) -> tuple[list[Build], list[Build]]:

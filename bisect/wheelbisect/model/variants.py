@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from packaging.version import InvalidVersion, Version
 
+PLAIN = "none"  # how people name the builds without a flavour
 _DATED = re.compile(r"[a-z]*20\d\d[01]\d[0-3]\d(?:t?\d{2}|t?\d{4}|t?\d{6})?")
 _COMMIT = re.compile(r"(?:git|sha|g)?([0-9a-f]{7,40})")
 _COUNT = re.compile(r"(?:build|rev|r|patch|post|dev|nightly|snapshot|git|dirty)?\d*")
@@ -71,3 +73,24 @@ def series(package: str, version: Version | str) -> str:
     ('torch+cpu', 'mxnet-cu101')
     """
     return f"{package}+{flavour(version)}".removesuffix("+")
+
+
+def parse(text: str) -> str:
+    """
+    >>> parse("+CU126"), parse("cpu-cxx11-abi"), parse("none")
+    ('cu126', 'cpu.cxx11.abi', '')
+    """
+    name = re.sub(r"[-_]", ".", text.strip().lower().removeprefix("+"))
+    return "" if name == PLAIN else name
+
+
+def listed(flavours: Iterable[str]) -> str:
+    return ", ".join(name or PLAIN for name in flavours)
+
+
+def is_for_gpus(flavour: str) -> bool:
+    """
+    >>> [is_for_gpus(name) for name in ("pt20cu118", "rocm6.2", "cpu.cxx11.abi")]
+    [True, True, False]
+    """
+    return bool(re.search(r"cu\d|cuda|rocm|xpu|gpu", flavour))
