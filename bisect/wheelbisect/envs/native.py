@@ -1,21 +1,21 @@
 """Native libraries that a wheel needs and does not bring: CUDA, and a few compiler runtimes.
 
-Apart from the CUDA runtime, a library is supplied only after an import failed for want of it. That is
-also why NVIDIA's stub driver cannot shadow a real one.
+Apart from the CUDA runtime and the driver, a library is supplied only after an import failed for want
+of it. That is also why NVIDIA's stub driver cannot shadow a real one.
 """
 
 from __future__ import annotations
 
 import contextlib
-import os
 import re
+import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from wheelbisect.envs.conda import Conda, NotOnChannelError
 from wheelbisect.model.errors import UnavailableError
-from wheelbisect.system import machine
+from wheelbisect.system import gpus
 
 _MISSING = re.compile(r"(lib[\w+-]+\.so[.\d]*): cannot open shared object file")
 _STUBS = {"libcuda.so.1": "cuda-driver-dev_linux-64=12.4", "libnvidia-ml.so.1": "cuda-nvml-dev=12.4"}
@@ -57,24 +57,28 @@ def cuda_runtime(conda: Conda, version: str, supplied: Sequence[Path]) -> Iterat
         yield library
 
 
+def driver(links: Path) -> list[Library]:
+    """The driver, where only the caller's LD_LIBRARY_PATH leads to it. The rest of that path stays out.
+
+    It is not left until an import fails, since a framework that finds no driver quietly uses the CPU.
+    """
+    files = gpus.driver_files() if gpus.usable() else {}
+    for name, file in files.items():
+        _link(links / name, file)
+    return [Library(links)] if files else []
+
+
 @contextlib.contextmanager
 def library(conda: Conda, name: str, cuda: str | None, links: Path) -> Iterator[Library]:
-    """Supply one library by file name. `links` is the environment's own folder for drivers."""
+    """Supply one library by file name. `links` is the environment's own folder for stubs."""
     if name not in _STUBS:
         beside = [f"cudatoolkit={cuda}"] if cuda and name in _BESIDE_CUDA else []
         with _from(conda, {**_PACKAGES, **_BESIDE_CUDA}[name], beside) as found:
             yield found
-    elif machine.gpu():
-        # Containers put the driver on LD_LIBRARY_PATH, which cells do not inherit.
-        folders = [
-            Path(folder) for folder in os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep) if folder
-        ]
-        driver = next((folder for folder in folders if (folder / name).exists()), None)
-        if driver is None:
+    elif gpus.usable():
+        if name not in gpus.driver_files():
             raise UnavailableError(f"this machine has a GPU, but its driver's {name} cannot be found")
-        for file in (*driver.glob("libcuda.so*"), *driver.glob("libnvidia-*")):
-            _link(links / file.name, file)
-        yield Library(links)
+        yield from driver(links)
     else:
         with conda.prefix(_STUBS[name]) as (prefix, package):
             _link(links / name, next(prefix.glob(f"**/stubs/{name.removesuffix('.1')}")))
@@ -90,5 +94,7 @@ def _from(conda: Conda, spec: str, beside: Sequence[str] = ()) -> Iterator[Libra
 def _link(link: Path, target: Path) -> None:
     link.parent.mkdir(exist_ok=True)
     if not link.is_symlink() or link.readlink() != target:
-        link.unlink(missing_ok=True)
-        link.symlink_to(target)
+        # Several environments may be opened at once, and the driver's links are shared by all.
+        new = link.with_name(uuid.uuid4().hex)
+        new.symlink_to(target)
+        new.replace(link)

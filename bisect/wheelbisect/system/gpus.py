@@ -7,6 +7,7 @@ import functools
 import os
 import re
 import shutil
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +21,8 @@ VISIBLE = "CUDA_VISIBLE_DEVICES"
 _PASSED_ON = re.compile(r"CUDA_VISIBLE_DEVICES|CUDA_DEVICE_ORDER|NVIDIA_VISIBLE_DEVICES|CUDA_CACHE_\w+")
 _DRIVER_FILES = ("libcuda.so*", "libcudadebugger.so*", "libnvidia-*.so*", "libnvcuvid.so*", "libnvoptix.so*")
 _SIGNS = re.compile(
-    r"cuda|gpu|nvidia|\bcu\d\d|cupy|torch|tensorflow|\bjax|triton|numba|opencl|vulkan|taichi", re.IGNORECASE
+    r"cuda|gpu|nvidia|(?<![a-z])cu\d\d|cupy|torch|tensorflow|\bjax|triton|numba|opencl|vulkan|taichi",
+    re.IGNORECASE,
 )
 _UNSUPPORTED = re.compile(
     r"no kernel image is available|CUDA_ERROR_NO_BINARY_FOR_GPU|cudaErrorNoKernelImageForDevice"
@@ -141,6 +143,12 @@ def driver_files() -> dict[str, Path]:
         for pattern in _DRIVER_FILES if folder.name != "stubs" else ():
             files = {file.name: file.absolute() for file in folder.glob(pattern) if file.exists()} | files
     return files
+
+
+def driver_loads() -> bool:
+    """nvidia-smi can work where libcuda is missing, as in a container without the `compute` capability."""
+    load = [sys.executable, "-I", "-c", "import ctypes; ctypes.CDLL('libcuda.so.1')"]
+    return process.run(load, env=os.environ, timeout=30).code == 0
 
 
 def key() -> tuple[str, ...]:
