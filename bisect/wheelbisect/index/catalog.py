@@ -10,7 +10,7 @@ from packaging.version import InvalidVersion, Version
 from wheelbisect.config.profile import Profile
 from wheelbisect.index.client import Index
 from wheelbisect.index.settings import Source
-from wheelbisect.model import history, variants
+from wheelbisect.model import history, pythons, variants
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError, did_you_mean
 from wheelbisect.model.events import Events
@@ -23,11 +23,14 @@ class Catalog:
     nightlies: bool
     events: Events
     used_before: Callable[[], Iterable[str]]  # packages to suggest for a misspelt name
+    interpreters: Callable[[], list[Build]] = list  # the builds of the package `python`
 
     def profile(self, package: str) -> Profile:
         return next((one for one in self.profiles if one.covers(package)), Profile())
 
     def listed(self, package: str, refresh: bool = False) -> list[Build]:
+        if package == pythons.PACKAGE:
+            return self.interpreters()
         address = self.profile(package).nightlies if self.nightlies else None
         archive = [Source(address, flat=True)] if address else []
         return self.index.builds(package, *archive, refresh=refresh)

@@ -35,11 +35,12 @@ class Workspace:
         self.cache = Cache(options.cache_folder, options.cache_limit)
         self.store = Store(self.cache.root / "results.sqlite", events.note)
         index = Index(sources, self.cache.root / "listings", options.offline)
-        self.catalog = Catalog(index, profiles, options.nightlies, events, self.store.packages)
-        self.planner = Planner(options, self.catalog, now)
         self.environments = Environments(
-            self.cache, index, events, profiles, options.cuda_runtimes, options.env
+            self.cache, index, events, profiles, options.cuda_runtimes, options.env, options.fresh
         )
+        pythons = self.environments.interpreters.releases
+        self.catalog = Catalog(index, profiles, options.nightlies, events, self.store.packages, pythons)
+        self.planner = Planner(options, self.catalog, now)
         reuse = Reuse(self.store, self.catalog, now, options.cuda_runtimes)
         threads = Threads(options.jobs or machine.cpus())
         self.runner = Runner(self.environments, reuse, self.cache, threads, events)
