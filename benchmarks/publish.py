@@ -50,14 +50,14 @@ MEASURED = {
 
 
 def matrices() -> dict[str, list[str]]:
-    scripts = sorted((ROOT / "repros" / "mxnet").glob("*.py"))
+    scripts = sorted((ROOT / "repros" / "mxnet").glob("[!_]*.py"))
     exchanges = [path.stem for path in scripts if re.search(r"(?m)^# exchange = true", path.read_text())]
+    bugs = [*(path.stem for path in scripts if path.stem not in exchanges), *map(argument, CASES)]
     grid = [*(f"--python={python}" for python in PYTHONS), f"--vary={NUMPY}"]
     parts = {
-        "default": [],
-        "flavours": [f"--package={package}" for package in FLAVOURS],
+        "default": bugs,
+        "flavours": [*bugs, *(f"--package={package}" for package in FLAVOURS)],
         "grid": ["import_mxnet", "--package=mxnet==1.9.1", *grid],
-        "cases": [*map(argument, CASES), "--package=mxnet"],
         "time": [argument("topk_time"), "--package=mxnet", "--compare=time"],
         "memory": [argument("arrays_memory"), "--package=mxnet", "--compare=memory"],
     }

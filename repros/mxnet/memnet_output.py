@@ -1,7 +1,7 @@
 # /// script
 # [tool.bisect]
 # package = "mxnet"
-# title = "An exported MemNet dies without a message when its output is read"
+# title = "An exported MemNet dies when its output is read (shown by a lack of memory, our guess at why)"
 # url = "https://github.com/apache/mxnet/issues/9438"
 # ///
 """Export a MemNet from Gluon, load it again, and read its output while memory is short.

@@ -50,6 +50,8 @@ class Pick:
             if self.rivals > 1
             else "The only build tested."
         )
+        if untested := len(self.row.entries) - self.row.tested:
+            sentences.append(f"{count(untested, 'repro')} did not run on it.")
         if not _is_final(self.row):
             sentences.append("It was yanked." if self.row.yanked else "It is a pre-release.")
         if self.recipe.environment.stub_driver:

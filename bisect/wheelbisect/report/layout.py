@@ -70,6 +70,11 @@ class Row:
         return [entry for entry in self.entries if entry and entry.has_bug]
 
     @property
+    def failures(self) -> list[Entry]:
+        """Its bugs, and the repros that fail for another reason."""
+        return [entry for entry in self.entries if entry and entry.cell.outcome.is_failure]
+
+    @property
     def tested(self) -> int:
         return sum(entry.cell.tested for entry in self.entries if entry)
 

@@ -64,7 +64,7 @@ def _lines(layout: Layout) -> Iterator[str]:
 
 def _pick(pick: advice.Pick) -> list[str]:
     build = f"{pick.row.package}=={pick.row.version}"
-    bugs = ", ".join(_code(entry.cell.repro) for entry in pick.row.bugs)
+    bugs = ", ".join(_code(entry.cell.repro) for entry in pick.row.failures)
     return [_text(pick.platform), _code(build), _text(f"{pick.company}. {pick.caveat}"), bugs]
 
 
