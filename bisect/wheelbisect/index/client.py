@@ -102,9 +102,11 @@ class Index:
     def uploads(self, plan: Plan) -> list[str]:
         """Changes when the build or a pinned package is replaced under the same name."""
         builds = [plan.build]
+        others = [source for source in self.settings.sources if source.address]  # the default never replaces
         for name, version in filter(None, map(pin_of, plan.requirements)):
             with contextlib.suppress(SourceError, InvalidSpecifier):  # the resolver says what is wrong
-                builds += history.select(self.builds(name), SpecifierSet(f"=={version}"))
+                listed = pages.builds_from(name, [f for source in others for f in self.files(source, name)])
+                builds += history.select(listed, SpecifierSet(f"=={version}"))
         files = [pythons.best_file(build, python) for build in builds for python in plan.pythons]
         return [self.revisions.identity(file) for file in files if file]
 

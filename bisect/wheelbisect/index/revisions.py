@@ -21,7 +21,7 @@ from wheelbisect.index.settings import Settings, local_path
 from wheelbisect.model.builds import File
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import SourceError
-from wheelbisect.system.files import write_atomically
+from wheelbisect.system.files import stamp_of, write_atomically
 
 if TYPE_CHECKING:
     from wheelbisect.index.http import Reply
@@ -43,8 +43,10 @@ class Revisions:
 
     def identity(self, file: File) -> str:
         """Changes when the file's content does. It costs one request a run for a file without a hash."""
-        if file.sha256 or local_path(file.url):
+        if file.sha256:
             return file.identity
+        if path := local_path(file.url):
+            return digest(file.identity, stamp_of(path) if path.is_file() else None)
         return digest(file.identity, self._current(file).stamp)
 
     def modified(self, file: File) -> datetime | None:
