@@ -26,17 +26,16 @@ def environments(tool):
 
 
 def test_random_kills_end_with_the_same_cells(tool):
-    """Each round's repro is new, so that every kill lands in real work. Set KILLS=50 for a long run."""
+    """Each round starts with an empty cache, so that kills land in real work. KILLS=50 runs longer."""
     bug, dice = tool.history(*CODES), random.Random(1)
-    for kill in range(int(os.environ.get("KILLS", 10))):
-        if kill % 5 == 0:
-            assert not kill or tool.outcomes(bug) == CLEAN
-            assert tool("cache", "clear", "--results").code == 0
-        with tool.start("matrix", bug, stdout=subprocess.DEVNULL) as process:
-            process.stderr.readline()
-            time.sleep(dice.random() * 0.7)
-            process.kill()
-    assert tool.outcomes(bug) == CLEAN
+    for _ in range(int(os.environ.get("KILLS", 10)) // 5):
+        assert tool("cache", "clear", "--results").code == 0
+        for _ in range(5):
+            with tool.start("matrix", bug, stdout=subprocess.DEVNULL) as process:
+                process.stderr.readline()
+                time.sleep(dice.random() * 0.7)
+                process.kill()
+        assert tool.outcomes(bug) == CLEAN
     tool("cache", "prune")
     assert not list(tool.cache.glob("*/tmp/*"))
 

@@ -1,10 +1,16 @@
 """CUDA flavours, with small stand-ins for NVIDIA's libraries and tools."""
 
+import functools
+import json
+import runpy
 import shutil
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+from support.gpus import give_gpus, give_libraries
 from support.tool import GOOD
 
 LOADS = (
@@ -18,14 +24,9 @@ def needs(need):
 
 @pytest.fixture
 def machine_with_gpu(tool, index):
-    if not shutil.which("cc"):
-        pytest.skip("needs a C compiler")
-    for name in ("cuda/lib64/libcudart.so.9.0", "driver/libcuda.so.1"):
-        path = tool.folder / tool.write(name, "")
-        subprocess.run(["cc", "-shared", "-x", "c", "/dev/null", "-o", path], check=True)
-    (tool.folder / tool.write("bin/nvidia-smi", "#!/bin/sh\necho 'Pretend GPU, 1.0'")).chmod(0o755)
-    tool.env["PATH"] = f"{tool.folder / 'bin'}:{tool.env['PATH']}"
-    tool.env["LD_LIBRARY_PATH"] = str(tool.folder / "driver")
+    give_gpus(tool, "Pretend GPU")
+    give_libraries(tool, "cuda/lib64/libcudart.so.9.0")
+    give_libraries(tool, "driver/libcuda.so.1")
     tool.write("repros/toy/profile.toml", "package = 'toy'\nflavours = 'toy-cu90'\ncuda = 'toy-cu(9)(0)'")
     index.add("toy-cu90", "1.0", LOADS)
     return tool
@@ -53,3 +54,16 @@ def test_an_unreachable_channel_is_not_a_missing_runtime(machine_with_gpu):
     tool.index.faults["/refused"] = 403
     (cell,) = tool.cells(tool.write("bug.py", needs("cuda")), "--package", "toy-cu90")
     assert (cell["outcome"], cell["reason"]) == ("unavailable", "source")
+
+
+def test_publishing_goes_on_where_a_repro_needs_a_machine_without_a_gpu(machine_with_gpu, monkeypatch):
+    tool = machine_with_gpu
+    publish = runpy.run_path(str(Path(__file__).parent.parent / "benchmarks" / "publish.py"))["main"]
+    parts = {"default": [tool.write("no_gpu.py", needs("no-gpu")), "--package=toy-cu90"]}
+    own = {"ROOT": tool.folder, "PARTS": tool.folder / "parts", "matrices": lambda: parts}
+    publish.__globals__.update(own)
+    monkeypatch.setattr(subprocess, "run", functools.partial(subprocess.run, env=tool.env))
+    monkeypatch.setattr(sys, "argv", ["publish.py"])
+    publish()
+    (cell,) = json.loads((tool.folder / "reports" / "results.json").read_text())["cells"]
+    assert (cell["outcome"], cell["message"]) == ("skip", "needs a machine without a GPU")

@@ -83,8 +83,11 @@ def test_credentials_reach_the_index_and_nothing_else(tool, index, bug, way):
     result = tool("matrix", bug, *flags, "--json")
     assert result.json["cells"][0]["outcome"] == "pass"
     assert "hunter2" not in result.said
-    for file in (*tool.cache.rglob("*"), *(tool.folder / "reports").iterdir()):
-        assert not file.is_file() or b"hunter2" not in file.read_bytes(), file
+    files = [
+        file for file in (*tool.cache.rglob("*"), *(tool.folder / "reports").iterdir()) if file.is_file()
+    ]
+    assert {"results.sqlite", "results.json"} <= {file.name for file in files}
+    assert [file for file in files if b"hunter2" in file.read_bytes()] == []
     assert index.root not in (tool.folder / "reports" / "results.json").read_text()
 
 
