@@ -190,3 +190,116 @@ def test_the_users_git_settings_change_nothing(project, tmp_path, monkeypatch):
         project.git("config", *setting.split("="))
     monkeypatch.setenv("GIT_DIR", str(tmp_path / "elsewhere"))
     assert project.investigate(*sides)["suspects"] == plain
+
+
+LIMITED = """def total(prices):
+    limit = {'items': 1}
+    room = limit['most'] - len(prices)
+    return sum(prices)
+"""
+
+
+@pytest.mark.parametrize(
+    "restyled",
+    [
+        {"demo/basket.py": LIMITED.replace("'", '"')},
+        {"demo/basket.py": LIMITED.replace("len(prices)", "len(prices)  # what is left")},
+        {"demo/basket.py": LIMITED.replace("len(prices)", "len(\n        prices,\n    )")},
+        {
+            "demo/basket.py": LIMITED.replace(
+                "= limit['most'] - len(prices)", "= (\n limit['most']\n - len(prices)\n)"
+            )
+        },
+        {"demo/basket.py": "from demo.sums import total\n", "demo/sums.py": LIMITED},
+    ],
+    ids=["quotes", "comment", "wrapped", "bracketed", "moved"],
+)
+def test_blame_looks_past_a_cosmetic_edit(project, restyled):
+    culprit = project.commit("Count", {"demo/basket.py": LIMITED})
+    cosmetic = project.commit("Tidy up", restyled)
+    project.filler(2, tag="v2.0")
+
+    result = project.investigate()
+
+    assert order(result)[:2] == [culprit, cosmetic]
+    assert result["suspects"][0]["evidence"][0].startswith("wrote the failing line")
+    assert any(why.startswith("moved or reformatted") for why in result["suspects"][1]["evidence"])
+    assert not result["commits"]["weak"]
+
+
+def test_two_commits_that_shaped_the_failing_line_leave_the_answer_weak(project):
+    culprit = project.commit("Count", {"demo/basket.py": LIMITED})
+    renamed = project.commit("Rename", {"demo/basket.py": LIMITED.replace("room", "space")}, tag="v2.0")
+
+    result = project.investigate()
+
+    assert order(result) == [renamed, culprit]
+    assert result["suspects"][1]["evidence"][0] == "wrote an earlier form of the failing line, basket.py:3"
+    assert result["commits"]["weak"]
+
+
+def test_reformatting_a_line_that_the_older_build_has_is_no_evidence_of_a_break(project):
+    lookup = "from demo import RATES\n\n\ndef total(prices):\n    return sum(prices) * RATES['plain']\n"
+    files = {"demo/basket.py": lookup, "demo/__init__.py": "RATES = {'plain': 1}\n"}
+    project.commit("Add rates", files, tag="v1.1")
+    culprit = project.commit("Drop the plain rate", {"demo/__init__.py": "RATES = {}\n"})
+    project.commit("Tidy up", {"demo/basket.py": lookup.replace("'", '"')}, tag="v2.0")
+
+    result = project.investigate(project.side("1.1"))
+
+    assert culprit in order(result)
+    assert result["commits"]["weak"]
+
+
+@pytest.mark.parametrize("start", [LIMITED, LIMITED.replace("len(prices)", "len(\n        prices,\n    )")])
+def test_a_fix_is_not_the_commit_that_reformatted_the_line_first(tmp_path, start):
+    project = Project(tmp_path, start)
+    project.commit("Tidy up", {"demo/basket.py": LIMITED.replace("'", '"')})
+    fix = project.commit("Relax", {"demo/basket.py": GOOD}, tag="v2.0")
+    first = project.investigate()["suspects"][0]
+    assert (first["commit"], first["evidence"][0]) == (fix, "changes the failing line, basket.py:3")
+
+
+def test_a_refused_call_points_at_the_commit_that_changed_the_parameters(project):
+    taxed = GOOD.replace("(prices):", "(prices, tax):")
+    culprit = project.commit("Rework", {"demo/basket.py": taxed})
+    typed = taxed.replace("prices, tax", "prices: list, tax: dict[str, int]")
+    project.commit("Annotate the basket total", {"demo/basket.py": typed}, tag="v2.0")
+    first = project.investigate()["suspects"][0]
+    assert first["commit"] == culprit
+    assert first["evidence"][0] == "changes the parameters of total(), which refuses the call"
+
+
+def test_words_in_the_repros_strings_are_matched_with_release_notes(project):
+    project.commit("Speed up", {"demo/a.py": "A = 1\n"})
+    culprit = project.commit("Rework", {"demo/b.py": "B = 1\n", "CHANGES.rst": "The coupon filter rounds.\n"})
+    project.commit("Speed up", {"demo/c.py": "C = 1\n"}, tag="v2.0")
+    after = replace(project.side("2.0"), run=Run(Outcome.TIMEOUT, "timeout"))
+    repro = "import demo\ndemo.render('{{ price|coupon }}')\n"
+    first = project.investigate(project.side("1.0"), after, repro)["suspects"][0]
+    assert (first["commit"], first["evidence"]) == (culprit, ["its release note names coupon"])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [{"demo/basket.py": None}, {"demo/basket.py": None, "demo/cart.py": GOOD}],
+    ids=["deleted", "renamed"],
+)
+def test_a_missing_module_points_at_the_commit_that_took_its_file_away(project, files):
+    project.commit("Speed up the basket total", {"demo/basket.py": GOOD + "    # fast\n"})
+    culprit = project.commit("Clean up", files, tag="v2.0")
+    first = project.investigate()["suspects"][0]
+    assert (first["commit"], first["evidence"][0]) == (culprit, "removes basket, which the failure lacks")
+
+
+def test_matching_names_alone_need_a_wide_lead(project):
+    project.commit("Skip the first price in a total", {"demo/basket.py": WRONG})
+    described = {"demo/basket.py": WRONG + "    total = None\n", "tests/test_basket.py": "total([])\n"}
+    project.commit("Test the basket total", described)
+    project.filler(30, tag="v2.0")
+
+    result = project.investigate()
+
+    best, second = (suspect["score"] for suspect in result["suspects"][:2])
+    assert best > max(5, 1.3 * second)
+    assert result["commits"]["weak"]

@@ -25,6 +25,7 @@ _DUMPED_FRAME = re.compile(r'File "[^"]*-packages>?/([^"]+)", line (\d+) in (\S+
 _MISSING = re.compile(
     r"(?:(?<!'NoneType' object )has no attribute|import name|keyword argument|No module named) '[\w.]*?(\w+)'"
 )
+_MISCALLED = re.compile(r"(\w+)\(\) (?:missing \d|takes |got multiple values)")
 _COMPLAINT = re.compile(r"^\s*(assert|raise)\b|\bexit\(")
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -33,9 +34,10 @@ _SEPARATE = str.maketrans({**dict.fromkeys(string.punctuation, " "), "_": None})
 _EMPTY = re.compile(
     "the|and|for|not|has|are|was|with|from|that|this|got|expected|must|should|can|cannot|but|when|than|"
     "error|check|failed|bug|self|none|true|false|object|attribute|line|file|main|init|call|module|"
-    "traceback|most|recent|last|stack|trace"
+    "traceback|most|recent|last|stack|trace|assert"
 )
 MAX_PLACES = 10
+MAX_WORDS = 20  # of one string in the repro
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Clues:
     native_calls: tuple[str, ...]  # innermost first, as "Class::method" or "function"
     message: str  # empty when the repro wrote it
     missing: str  # the attribute, argument or module that the failing build lacks
+    miscalled: str  # the function that got too many arguments or too few
     names: dict[str, Name]  # by `key`
     modules: frozenset[str]  # what the package is probably imported as
 
@@ -103,7 +106,7 @@ def gather(package: str, repro_text: str, failure: Run) -> Clues:
     message = re.sub(r"^[\w.]*(?:Error|Exception|Exit)\b:?", "", message).strip()
     last = failure.frames[-1] if failure.frames else None
     own_words = bool(last and last.in_repro and _COMPLAINT.search(last.source) and not checks)
-    missing = _MISSING.search(message)
+    missing, miscalled = _MISSING.search(message), _MISCALLED.search(message)
 
     modules, used = _read_repro(package, repro_text)
     found = [Name(word, weight) for word, weight in used]
@@ -116,6 +119,7 @@ def gather(package: str, repro_text: str, failure: Run) -> Clues:
         native_calls=tuple(dict.fromkeys(filter(None, map(_native_call, stack))))[:MAX_PLACES],
         message="" if own_words else message,
         missing=missing[1] if missing else "",
+        miscalled=miscalled[1] if miscalled else "",
         names={k: name for k, name in names.items() if is_telling(k) and k not in skipped},
         modules=frozenset(modules),
     )
@@ -166,8 +170,9 @@ def _read_repro(package: str, text: str) -> tuple[set[str], list[tuple[str, floa
         elif isinstance(node, ast.Call) and _root(node.func) not in foreign:
             used += [(keyword.arg, 0.8) for keyword in node.keywords if keyword.arg]
             for value in (*node.args, *(keyword.value for keyword in node.keywords)):
-                if isinstance(value, ast.Constant) and str(value.value).isidentifier():
-                    used.append((str(value.value), 0.5))
+                if isinstance(value, ast.Constant):
+                    # A template, a query or an option's name holds the words of the feature under test.
+                    used += [(word, 0.5) for word in _IDENTIFIER.findall(str(value.value))[:MAX_WORDS]]
         elif isinstance(node, ast.Attribute) and node.attr[:1].isupper():
             used.append((node.attr, 0.5))  # another library's type, which the package may be handed
     return own, used

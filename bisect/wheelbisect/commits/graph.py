@@ -4,21 +4,25 @@ from __future__ import annotations
 
 import enum
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import pairwise
 from pathlib import PurePosixPath
 
 from packaging.version import InvalidVersion, Version
 
+from wheelbisect.commits import lines
 from wheelbisect.model.builds import Build
 
 _CODE = re.compile(r"\.(py|pyx|pxd|pxi|c|cc|cpp|cxx|h|hh|hpp|cu|cuh|rs|go|f|f90|m|mm)(\.in|\.src)?$", re.I)
 _TEST = re.compile(r"(^|/)((unit)?tests?|testsuite)/|(^|/)(test_[^/]*|conftest\.py|[^/]*_tests?\.\w+)$", re.I)
+_NOTES = re.compile(r"(^|/)(change|news|history|release[-_]?notes|whats[-_]?new)", re.I)
 _PROSE = re.compile(
     r"(^|/)(docs?|examples?|tutorials?|benchmarks?|ci|\.\w+)/|\.(md|rst|ipynb|png|jpg|svg)$"
-    r"|^(readme|change|news|history|license|authors|contribut)[^/]*$",
+    r"|^(readme|license|authors|contribut)[^/]*$",
     re.I,
 )
 
@@ -26,6 +30,7 @@ _PROSE = re.compile(
 class Kind(enum.Enum):
     CODE = "code"  # can end up in a wheel
     TEST = "test"
+    NOTES = "notes"  # a changelog, or a fragment of one
     PROSE = "prose"
     OTHER = "other"  # build settings, data, submodules
 
@@ -38,6 +43,8 @@ def kind_of(path: str) -> Kind:
     if _TEST.search(path):
         return Kind.TEST
     code = _CODE.search(path)
+    if _NOTES.search(path) and not code:
+        return Kind.NOTES
     if _PROSE.search(path) and not (code and "/" not in path):
         return Kind.PROSE
     return Kind.CODE if code else Kind.OTHER
@@ -64,13 +71,33 @@ class Commit:
 
 @dataclass(frozen=True)
 class Change:
-    """What one commit did to one file. The lines are kept only for code and tests."""
+    """What one commit did to one file. The lines are kept only for code, tests and release notes."""
 
     path: str
     kind: Kind
     added: str = ""
     removed: str = ""
     scopes: str = ""  # the first lines of the functions and classes that were changed
+    old_path: str | None = None  # where the file was, if it is not there any more
+    is_new: bool = False  # nothing was at `path` before
+
+    @cached_property
+    def net(self) -> Counter[str]:
+        return lines.net(self.added, self.removed)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    commit: Commit
+    changes: Sequence[Change]
+    older_branch: bool = False  # the older build has it and the newer does not
+
+    def of(self, kind: Kind) -> list[Change]:
+        return [change for change in self.changes if change.kind is kind]
+
+    def net(self, statement: str) -> int:
+        """How many more times its code has a statement than before."""
+        return sum(change.net[statement] for change in self.of(Kind.CODE))
 
 
 Graph = Mapping[str, Commit]  # parents before children

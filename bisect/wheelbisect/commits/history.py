@@ -1,4 +1,4 @@
-"""Read commits, their diffs and the blame of a failure's lines.
+"""Read commits, their diffs and their sources.
 
 Plumbing commands only, where there is one: their output does not depend on the user's settings.
 """
@@ -6,19 +6,16 @@ Plumbing commands only, where there is one: their output does not depend on the 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from wheelbisect.commits.clues import Place
 from wheelbisect.commits.graph import Change, Commit, Kind, kind_of
 from wheelbisect.commits.repository import Repository
-from wheelbisect.commits.suspects import Spot
 from wheelbisect.system.files import write_atomically
 
 BATCH = 200  # commits whose diffs are in memory at once
 MAX_FILE_CHARS = 400_000  # more than this was generated or vendored
-BESIDE = 3
 # With these, git names the method that a hunk is in, not only the class.
 _DRIVERS = {"python": "py pyx", "cpp": "c cc cpp cxx h hh hpp cu cuh", "rust": "rs", "fortran": "f f90"}
 _ADDED, _REMOVED = re.compile(r"\n\+(.*)"), re.compile(r"\n-(.*)")
@@ -80,7 +77,7 @@ def _change(diff: str) -> Change:
     header, mark, hunks = diff.partition("\n@@")
     path = header.partition("\n")[0].rpartition(" b/")[2] or header.partition("\n")[0].rpartition('"b/')[2]
     kind = kind_of(path)
-    if kind not in (Kind.CODE, Kind.TEST):
+    if kind not in (Kind.CODE, Kind.TEST, Kind.NOTES):
         return Change(path, kind)
     hunks = mark + hunks[:MAX_FILE_CHARS]
     scopes = []
@@ -93,64 +90,16 @@ def _change(diff: str) -> Change:
         elif scope:
             scopes.append(scope[1])
     added, removed = "\n".join(_ADDED.findall(hunks)), "\n".join(_REMOVED.findall(hunks))
-    return Change(path, kind, added, removed, "\n".join(dict.fromkeys(scopes)))
+    renamed = re.search(r"\nrename from (.*)", header)
+    old_path = renamed[1] if renamed else path if "\ndeleted file mode" in header else None
+    is_new = bool(renamed) or "\nnew file mode" in header
+    return Change(path, kind, added, removed, "\n".join(dict.fromkeys(scopes)), old_path, is_new)
 
 
 def sources(repo: Repository, files: Mapping[str, str]) -> dict[str, str]:
     code = {path: name for path, name in files.items() if kind_of(path) is Kind.CODE}
     texts = repo.texts(set(code.values()))
     return {path: texts[name] for path, name in code.items() if name in texts}
-
-
-def spots(
-    repo: Repository,
-    places: Iterable[Place],
-    files: Collection[str],
-    texts: Mapping[str, str],
-    blame: tuple[str, str] | None,
-) -> list[Spot]:
-    """Find a failure's places among `files`, and blame them within a range of commits if one is given."""
-    found = []
-    for place in places:
-        if not (path := _path_of(place.file, files)):
-            continue
-        lines = [line.strip() for line in texts.get(path, "").split("\n")]
-        # A build is not always made from exactly this commit, so a line's text outranks its number.
-        source = place.source.strip().partition("\n")[0]
-        numbers = [n for n, line in enumerate(lines, 1) if (line == source if source else n == place.line)]
-        if not numbers:
-            found.append(Spot(path, place.line, place.function, source))
-            continue
-        number = min(numbers, key=lambda n: abs(n - place.line))
-        low, high = max(1, number - BESIDE), min(len(lines), number + BESIDE)
-        authors = _blame(repo, *blame, path, low, high) if blame else {}
-        beside = frozenset(commit for n, commit in authors.items() if len(lines[n - 1]) > 3)
-        around = tuple(lines[low - 1 : high])
-        found.append(
-            Spot(path, number, place.function, lines[number - 1], around, authors.get(number), beside)
-        )
-    return found
-
-
-def _path_of(file: str, files: Collection[str]) -> str | None:
-    """Match by the end of the path: wheels drop a source folder, and compilers add the builder's."""
-    parts = PurePosixPath(file).parts
-    alike = [path for path in files if path.rpartition("/")[2] == parts[-1]]
-    # For Python the whole path must match, or a dependency's utils.py would be taken for the package's.
-    for start in range(1 if file.endswith(".py") else len(parts)):
-        tail = "/".join(parts[start:])
-        if matching := [path for path in alike if f"/{path}".endswith(f"/{tail}")]:
-            return min(matching, key=lambda path: (kind_of(path) is not Kind.CODE, len(path)))
-    # The repository lists a submodule, but not the files in it.
-    inside = ("/".join(parts[a:]) for a in range(len(parts)) for b in range(a + 1, len(parts)))
-    folders = ("/".join(parts[a:b]) for a in range(len(parts)) for b in range(a + 1, len(parts)))
-    return next((path for path, folder in zip(inside, folders, strict=True) if folder in files), None)
-
-
-def _blame(repo: Repository, without: str, tip: str, path: str, low: int, high: int) -> dict[int, str]:
-    options = ("--porcelain", "-w", "--no-textconv", "--no-ignore-revs-file", f"-L{low},{high}")
-    text = repo.ask("blame", *options, tip, f"^{without}", "--", path) or ""
-    return {int(line): commit for commit, line in re.findall(r"^([0-9a-f]{40,64}) \d+ (\d+)", text, re.M)}
 
 
 def originals(repo: Repository, suspects: Iterable[Commit], tip: str) -> dict[str, str]:

@@ -10,29 +10,24 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from wheelbisect.commits.clues import Clues, Name, is_telling, key, keys_in, words
-from wheelbisect.commits.graph import Change, Commit, Kind, unit_of
+from wheelbisect.commits import lines, names
+from wheelbisect.commits.blame import Spot
+from wheelbisect.commits.clues import Clues
+from wheelbisect.commits.graph import Candidate, Change, Commit, Kind
 
 LINE, BESIDE_LINE, MESSAGE, FUNCTION, FILE = 12.0, 4.0, 6.0, 5.0, 2.0
-# Where a commit can match a name: the points, and the reason given.
-FIELDS = {
-    "subject": (4.0, "its subject names {}"),
-    "path": (2.5, "changes a file named after {}"),
-    "home": (2.5, "changes the code behind {}"),
-    "scope": (2.5, "edits code named after {}"),
-    "lines": (1.5, "its changed lines use {}"),
-    "tests": (1.5, "its tests use {}"),
-    "body": (0.7, "its description names {}"),
-}
-PART_OF_A_NAME = 0.4
+COSMETIC = 2.0
+EARLIER = 0.75  # of the points for the next edit of the same line
 # What is left of a score when the commit is unlikely to be what tells the two builds apart.
-NO_CODE, NOT_SHIPPED, SAYS_DOCS, IN_BOTH, OLDER_BRANCH = 0.5, 0.1, 0.4, 0.1, 0.4
+NO_CODE, NOT_SHIPPED, RESTYLED, SAYS_DOCS, IN_BOTH, OLDER_BRANCH = 0.5, 0.1, 0.3, 0.4, 0.1, 0.4
 SAYS_FIX = 1.25
-STRONG_SCORE, STRONG_LEAD = 5.0, 1.3
+# What the best suspect needs, not to be called weak: points, and so many times those of the next.
+# Names that merely match mislead far more often than the failure's own line or text does.
+STRONG_SCORE, DIRECT_LEAD, INDIRECT_LEAD = 5.0, 1.5, 2.5
 
 _LITERAL = re.compile(r'"([^"\n]{10,})"|\'([^\'\n]{10,})\'')
 _PLACEHOLDER = re.compile(r"\{[^}]*\}|%(?:\(\w+\))?[-#\d.]*[a-zA-Z]+|\\.")
@@ -41,33 +36,11 @@ _FIX = re.compile(r"\b(?:(?:bug|hot)?fix|revert|correct|repair)", re.I)
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A place of the failure, found in the repository."""
-
-    path: str
-    line: int
-    function: str
-    source: str
-    beside: tuple[str, ...] = ()  # the lines around it
-    blamed: str | None = None  # the commit that last wrote it
-    blamed_beside: frozenset[str] = frozenset()
-
-
-@dataclass(frozen=True)
-class Candidate:
-    commit: Commit
-    changes: Sequence[Change]
-    older_branch: bool = False  # the older build has it and the newer does not
-
-    def of(self, kind: Kind) -> list[Change]:
-        return [change for change in self.changes if change.kind is kind]
-
-
-@dataclass(frozen=True)
 class Suspect:
     commit: Commit
     score: float
     evidence: tuple[str, ...]
+    direct: bool = False  # it changed the failure's own line or text, or what the error says is wrong
 
 
 @dataclass
@@ -90,16 +63,21 @@ def rank(
     _weigh_native_calls(candidates, clues.native_calls, tallies)
     _weigh_message(candidates, clues.message, fixed, tallies)
     _weigh_missing(candidates, clues.missing, fixed, tallies)
-    _weigh_names(candidates, clues, sources, tallies)
+    _weigh_signature(candidates, clues.miscalled, tallies)
+    for commit, reason, points in names.weigh(candidates, clues, sources):
+        tallies[commit].loose[reason] = points
     shared = in_both(candidates)
     suspects = [_total(c, tallies[c.commit.id], fixed, c.commit.id in shared) for c in candidates]
     return sorted(suspects, key=lambda suspect: -suspect.score)
 
 
 def is_weak(suspects: Sequence[Suspect]) -> bool:
-    """Whether the best suspect has little against it, or hardly more than the next."""
-    best, second, *_ = [*(suspect.score for suspect in suspects[:2]), 0.0, 0.0]
-    return len(suspects) != 1 and (best < STRONG_SCORE or best < STRONG_LEAD * second)
+    """Whether the best suspect has little against it, or not enough more than the next."""
+    if len(suspects) < 2:
+        return not suspects
+    best, second = suspects[:2]
+    lead = DIRECT_LEAD if best.direct else INDIRECT_LEAD
+    return best.score < max(STRONG_SCORE, lead * second.score)
 
 
 def in_both(candidates: Sequence[Candidate]) -> set[str]:
@@ -132,6 +110,8 @@ def _total(candidate: Candidate, tally: _Tally, fixed: bool, shared: bool) -> Su
     reasons = [reason for reason in reasons if points[reason] >= 0.05 * score][:5]
     if not code and not tally.exact:
         score *= NO_CODE if candidate.of(Kind.OTHER) else NOT_SHIPPED
+    elif code and not candidate.of(Kind.OTHER) and all(lines.is_restyled(c.added, c.removed) for c in code):
+        score *= RESTYLED
     elif _DOCS.search(candidate.commit.subject) and not candidate.of(Kind.TEST):
         score *= SAYS_DOCS  # docstrings are full of the right names
     if fixed != candidate.older_branch and _FIX.search(candidate.commit.subject):
@@ -142,12 +122,8 @@ def _total(candidate: Candidate, tally: _Tally, fixed: bool, shared: bool) -> Su
     elif candidate.older_branch:
         score *= OLDER_BRANCH
         reasons.insert(0, "only the older build has it")
-    return Suspect(candidate.commit, score, tuple(reasons))
-
-
-def _rarity(matches: int, among: int) -> float:
-    """1 for the only match, falling towards 0 when everything matches."""
-    return math.log((among + 1) / max(matches, 1)) / math.log(among + 1) if among else 1.0
+    direct = any(points >= MESSAGE for points in tally.exact.values())
+    return Suspect(candidate.commit, score, tuple(reasons), direct)
 
 
 def _lines(text: str) -> list[str]:
@@ -163,27 +139,38 @@ def _weigh_spot(
     # A change to a submodule has the submodule's folder as its path.
     touching = [(c, ch) for c in candidates for ch in c.changes if f"{spot.path}/".startswith(f"{ch.path}/")]
     inside = [c for c, change in touching if _edits_function(change, spot.function)]
+    blamed = {edit.commit for edit in spot.edits or ()}
     for candidate, change in touching:
-        tally, commit = tallies[candidate.commit.id], candidate.commit.id
+        tally = tallies[candidate.commit.id]
         removes = fixed != candidate.older_branch
-        net = Counter(_lines(change.removed if removes else change.added))
-        net.subtract(_lines(change.added if removes else change.removed))
+        verb = "changes" if removes else "wrote"
+        changed = _really_changed(candidate, change, spot.forms | spot.beside, removes)
         # Blame knows who wrote a line. Who took it away, or wrote it on another branch, shows in the diffs.
-        by_text = removes or spot.blamed is None
-        if not by_text and commit != spot.blamed and commit in spot.blamed_beside:
-            tally.exact[f"wrote the code beside {line}"] = BESIDE_LINE * share
-        elif by_text and len(spot.source) > 5 and net[spot.source] > 0:
-            tally.exact[f"{'changes' if removes else 'wrote'} {line}"] = LINE * share
-        elif by_text and any(net[text] > 0 for text in spot.beside if len(text) > 12):
-            tally.exact[f"changes the code beside {line}"] = BESIDE_LINE * share
+        by_text = removes or spot.edits is None
+        rewrapped = any(change.net.get(text) == 0 for text in spot.forms)
+        if by_text and not rewrapped and any(len(text) > 5 for text in changed & spot.forms):
+            tally.exact[f"{verb} {line}"] = LINE * share
+        elif changed & spot.beside and candidate.commit.id not in blamed:
+            tally.exact[f"{verb} the code beside {line}"] = BESIDE_LINE * share
         if _edits_function(change, spot.function):
             reason = f"changes {spot.function}() in {name}, which is in the traceback"
             tally.loose[reason] = max(tally.loose[reason], FUNCTION * share / len(inside) ** 0.3)
         else:
             reason = f"changes {name}, which the failure names"
             tally.loose[reason] = max(tally.loose[reason], FILE * share / len(touching) ** 0.3)
-    if spot.blamed and spot.blamed in tallies:
-        tallies[spot.blamed].exact[f"wrote {line}"] = LINE * share
+    verb, points = "wrote", LINE * share
+    for edit in (edit for edit in spot.edits or () if edit.commit in tallies):
+        if edit.cosmetic:
+            tallies[edit.commit].loose[f"moved or reformatted {line}"] = COSMETIC * share
+        else:
+            tallies[edit.commit].exact[f"{verb} {line}"] = points
+            verb, points = "wrote an earlier form of", points * EARLIER
+
+
+def _really_changed(candidate: Candidate, change: Change, among: Set[str], removes: bool) -> set[str]:
+    """The statements that a change added, or removed, and that its commit did not just move or reformat."""
+    sign = -1 if removes else 1
+    return {text for text in among if sign * change.net[text] > 0 and sign * candidate.net(text) > 0}
 
 
 def _edits_function(change: Change, function: str) -> bool:
@@ -230,76 +217,30 @@ def _weigh_missing(
         adds = fixed != candidate.older_branch
         code = [change for change in candidate.of(Kind.CODE) if name in change.added + change.removed]
         net = sum(len(defined.findall(c.added)) - len(defined.findall(c.removed)) for c in code)
+        files = candidate.of(Kind.CODE)
+        net += sum(c.is_new and _is_module(c.path, name) for c in files)
+        net -= sum(_is_module(c.old_path or "", name) for c in files)
         if net and (net > 0) == adds:
             found[candidate.commit.id] = f"{'adds' if adds else 'removes'} {name}, which the failure lacks"
     for commit, reason in found.items():
         tallies[commit].exact[reason] = LINE / len(found)
 
 
-def _weigh_names(
-    candidates: Sequence[Candidate], clues: Clues, sources: Mapping[str, str], tallies: Mapping[str, _Tally]
-) -> None:
-    whole = set(clues.names)
-    weights = {k: name.weight for k, name in clues.names.items()}
-    shown = {k: name.text for k, name in clues.names.items()}
-    for name in clues.names.values():
-        for part in words(name.text):
-            if is_telling(part) and part not in whole:
-                weights[part] = max(weights.get(part, 0), name.weight * PART_OF_A_NAME)
-                shown[part] = part
-    files: dict[str, list[str]] = defaultdict(list)
-    for path, text in sources.items():
-        for k in keys_in(text).intersection(weights):
-            files[k].append(path)
-    homes = {k: _homes(clues.names[k], files[k], sources) for k in whole}
-    matches = {c.commit.id: _matches(c, whole, weights.keys(), homes) for c in candidates}
-    counts = Counter((where, k) for found in matches.values() for where, ks in found.items() for k in ks)
-    for commit, found in matches.items():
-        for where, ks in found.items():
-            worth, reason = FIELDS[where]
-            points = {
-                k: weights[k]
-                * _rarity(counts[where, k], len(candidates))
-                * _rarity(len(files[k]), len(sources) + 10) ** 0.5
-                for k in sorted(ks)
-            }
-            best = sorted(points, key=lambda k: -points[k])
-            if best:
-                # Each further name adds less, so that many common ones never outweigh a rare one.
-                total = sum(points[k] * 0.7**order for order, k in enumerate(best))
-                tallies[commit].loose[reason.format(", ".join(shown[k] for k in best[:3]))] = worth * total
+def _is_module(path: str, name: str) -> bool:
+    return f"/{path}".endswith((f"/{name}.py", f"/{name}/__init__.py"))
 
 
-def _homes(name: Name, users: Sequence[str], sources: Mapping[str, str]) -> set[str]:
-    """The few files that define a name, or failing that the few that mention it."""
-    definition = re.compile(rf"(?:def|class|struct|fn) {re.escape(name.text)}\b")
-    defining = [path for path in users if definition.search(sources[path])]
-    # A plain word of a message can be mentioned anywhere, if only in a comment.
-    distinctive = name.weight == 1 or len(words(name.text)) > 1
-    units = {unit_of(path) for path in (users if distinctive and len(users) <= 5 else defining)}
-    return units if len(units) <= 5 else set()
+def _weigh_signature(candidates: Sequence[Candidate], function: str, tallies: Mapping[str, _Tally]) -> None:
+    def parameters(text: str) -> set[tuple[str, ...]]:
+        lists = re.findall(rf"\bdef {function}\(([^()]*)\)", text)
+        return {tuple(re.findall(r"(?:^|,)\s*(\*|\w+)", re.sub(r"\[.*?\]", "", one))) for one in lists}
 
-
-def _matches(
-    candidate: Candidate, whole: set[str], parts: Collection[str], homes: Mapping[str, set[str]]
-) -> dict[str, set[str]]:
-    code = candidate.of(Kind.CODE)
-    units = {unit_of(change.path) for change in code}
-    # Only a scope's own name counts, not its parameters.
-    scopes = " ".join(line.partition("(")[0] for change in code for line in change.scopes.splitlines())
-    return {
-        "subject": _spellings(candidate.commit.subject).intersection(parts),
-        "path": {k for unit in units for k in _spellings(unit.rpartition("/")[2]) if k in parts},
-        "home": {k for k in whole if homes[k] & units},
-        "scope": _spellings(scopes) & whole,
-        "lines": keys_in(" ".join(f"{c.added} {c.removed}" for c in code)) & whole,
-        "tests": keys_in(" ".join(f"{c.added} {c.scopes}" for c in candidate.of(Kind.TEST))) & whole,
-        "body": keys_in(candidate.commit.body) & whole,
+    found = {
+        candidate.commit.id
+        for candidate in (candidates if function else ())
+        for change in candidate.of(Kind.CODE)
+        if (old := parameters(change.removed)) and (new := parameters(change.added)) and old != new
     }
-
-
-def _spellings(text: str) -> set[str]:
-    """Keys for the words of a text, singular too, and for runs of them: "batch norm" names `BatchNorm`."""
-    parts = words(text)
-    runs = {"".join(parts[at : at + n]) for n in (1, 2, 3) for at in range(len(parts))}
-    return runs | {run.removesuffix("s") for run in runs} | {key(name) for name in re.findall(r"\w+", text)}
+    for commit in found:
+        reason = f"changes the parameters of {function}(), which refuses the call"
+        tallies[commit].exact[reason] = LINE / len(found)
