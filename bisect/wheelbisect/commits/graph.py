@@ -15,6 +15,7 @@ from pathlib import PurePosixPath
 from packaging.version import InvalidVersion, Version
 
 from wheelbisect.commits import lines
+from wheelbisect.model import variants
 from wheelbisect.model.builds import Build
 
 _CODE = re.compile(r"\.(py|pyx|pxd|pxi|c|cc|cpp|cxx|h|hh|hpp|cu|cuh|rs|go|f|f90|m|mm)(\.in|\.src)?$", re.I)
@@ -166,9 +167,10 @@ def commit_in_version(version: Version) -> str | None:
     """
     >>> commit_in_version(Version("1.2.dev3+g1a2b3c4d.d20200101"))
     '1a2b3c4d'
+    >>> commit_in_version(Version("1.16.0.dev0+git20250410.aeaed57"))
+    'aeaed57'
     """
-    match = re.search(r"(?:^|\.)g(?:it\.?)?([0-9a-f]{7,40})(?:\.|$)", version.local or "")
-    return match[1] if match else None
+    return variants.read(version).commit
 
 
 def web_address(url: str | None) -> str | None:
