@@ -29,6 +29,11 @@ class Result:
         return " ".join((self.out + self.err).split())
 
 
+def _as_json(words):
+    end = words.index("--") if "--" in words else len(words)
+    return [*words[:end], "--json", *words[end:]]
+
+
 class Tool:
     """The `bisect` command in a folder of its own, with an empty cache and only a loopback index."""
 
@@ -65,9 +70,13 @@ class Tool:
         return self.write("bug.py", USES_TOY)
 
     def start(self, *words, **options):
-        takes_python = words[0] not in ("report", "new", "cache", "completion") and "--python" not in words
+        takes_python = (
+            words[0] not in ("report", "new", "cache", "completion", "doctor") and "--python" not in words
+        )
         held = ["--python", self.python] if self.python and takes_python else []
-        command = [*self.launcher, sys.executable, "-P", "-m", "wheelbisect", *map(str, words), *held]
+        end = words.index("--") if "--" in words else len(words)
+        arguments = map(str, [*words[:end], *held, *words[end:]])
+        command = [*self.launcher, sys.executable, "-P", "-m", "wheelbisect", *arguments]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, cwd=self.folder, env=self.env, text=True, **{**streams, **options})
 
@@ -81,10 +90,10 @@ class Tool:
         return Result(process.returncode, out, err)
 
     def bisect(self, *words):
-        return self(*words, "--json").json
+        return self(*_as_json(words)).json
 
     def cells(self, *words):
-        return self("matrix", *words, "--json").json["cells"]
+        return self("matrix", *_as_json(words)).json["cells"]
 
     def outcomes(self, *words):
         return [cell["outcome"] for cell in self.cells(*words)]

@@ -40,7 +40,7 @@ _TELLING = (
 )
 # The same build may well succeed another time.
 _PASSING = re.compile(
-    r"No space left|Cannot allocate|MemoryError|Killed|signal: |timed out|[Nn]etwork|[Cc]onnection|"
+    r"No space left|Cannot allocate|MemoryError|Killed|signal|timed out|[Nn]etwork|[Cc]onnection|"
     r"urlopen|name resolution|Failed to (download|fetch) `|HTTP (status|Error)"
 )
 _VARIABLES = re.compile(r"CC|CXX|FC|\w*FLAGS|\w*(PATH|_DIR|_HOME|_ROOT|_PREFIX|_CONFIG)|\w*BUILD\w*")
@@ -53,10 +53,15 @@ class UnbuiltError(UnavailableError):
 
 def reason(log: str) -> str:
     """The compiler's or the backend's own words, in place of "exit status: 1"."""
-    own = re.split(r"\n\s*\[std(?:out|err)\]\n", log.partition("hint:")[0], maxsplit=1)[1:]
-    if not own:
+    # `uv build` prints the backend's output before its own error, and `uv pip` after it.
+    before, _, error = log.rpartition("error: Failed to")
+    after = re.split(r"\n\s*\[std(?:out|err)\]\n", error.partition("\nhint:")[0], maxsplit=1)[1:]
+    written = map(str.strip, (after[0] if after else before).splitlines())
+    lines = [
+        line for line in written if line not in ("", "[stderr]") and not line.startswith("Building wheel")
+    ]
+    if not lines or "build backend" not in error:
         return uv.reason(log)
-    lines = [line.strip() for line in own[0].splitlines() if line.strip() not in ("", "[stderr]")]
     for pattern in (*_HOPELESS, *_TELLING):
         matches = [line for line in lines if re.search(pattern, line) and "arning" not in line]
         if matches:
@@ -163,5 +168,6 @@ def lasts(message: str) -> bool:
 def _check(done: Finished, what: str, python: str) -> None:
     if done.code:
         message = f"{what} does not build on Python {python}: {reason(done.output)}"
-        is_final = "build backend" in done.output and not _PASSING.search(done.output)
+        was_killed = re.search(r"\(signal: |Killed signal|No space left", done.output)
+        is_final = "build backend" in done.output and lasts(message) and not was_killed
         raise UnbuiltError(message) if is_final else UnavailableError(message)

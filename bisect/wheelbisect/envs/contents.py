@@ -17,7 +17,7 @@ from wheelbisect.model.digest import digest
 from wheelbisect.system.files import walk
 
 # Bytecode is valid for a source file's size and time, so sources of equal content get one time.
-_EPOCH = 1_000_000_000
+EPOCH = 1_000_000_000
 _NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
 _METADATA = re.compile(r"[^/]+\.dist-info/METADATA")
 _REQUIRES = re.compile(r"^(Requires-Dist: *[\w.-]+ *(?:\[[^]]*\])?)([^;\n]*)", re.MULTILINE)
@@ -162,7 +162,8 @@ def borrow_bytecode(site: Path, python: str, pool: Path) -> list[tuple[str, str]
     lacking = []
     for entry in walk(site, skip="__pycache__"):
         if entry.name.endswith(".py"):
-            os.utime(entry.path, (_EPOCH, _EPOCH))
+            if entry.stat().st_nlink == 1:  # a linked file has that time, unless it was written to
+                os.utime(entry.path, (EPOCH, EPOCH))
             with open(entry.path, "rb") as source:
                 name = hashlib.sha256(source.read()).hexdigest()
             folder = os.path.join(os.path.dirname(entry.path), "__pycache__")
@@ -177,7 +178,7 @@ def borrow_bytecode(site: Path, python: str, pool: Path) -> list[tuple[str, str]
 
 
 def lend_bytecode(lacking: list[tuple[str, str]]) -> None:
-    """Share what the readiness check compiled, before any repro has run here."""
+    """Share what was compiled here. Only for an environment whose sources nothing has written to."""
     for own, shared in lacking:
         with contextlib.suppress(OSError):
             os.link(own, shared)

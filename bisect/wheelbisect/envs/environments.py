@@ -6,12 +6,12 @@ import contextlib
 import dataclasses
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wheelbisect.cell import launch
 from wheelbisect.config.profile import Profile
-from wheelbisect.envs import contents, native
+from wheelbisect.envs import contents, links, native
 from wheelbisect.envs.conda import Conda
 from wheelbisect.envs.install import Installer
 from wheelbisect.envs.interpreters import Interpreters
@@ -34,6 +34,7 @@ class Environment:
     setup: Setup
     broken: Run | None  # how the import or the computation failed
     fingerprint: str
+    unproven: tuple[str, ...] = ()  # the modules that the readiness check would import, if it has not run
 
     @property
     def intact(self) -> bool:
@@ -61,8 +62,11 @@ class Environments:
         self.installer = Installer(cache, index, self.interpreters, events, fresh)
 
     @contextlib.contextmanager
-    def use(self, plan: Plan, key: str) -> Iterator[Environment]:
-        """One user at a time, so that a repro that writes into it cannot disturb another."""
+    def use(self, plan: Plan, key: str, check: bool = True) -> Iterator[Environment]:
+        """One user at a time, so that a repro that writes into it cannot disturb another.
+
+        Without `check`, the caller has to see the `unproven` modules import, or come back with it.
+        """
         build = plan.build
         if not plan.pythons:
             raise UnresolvedError(f"{build.package} {build.name} has no file for a Python that may be used")
@@ -70,25 +74,30 @@ class Environments:
             "environments", f"{build.package}-{build.name}"[:60] + f"-{digest(key)[:12]}"
         )
         with locked(entry.lock), contextlib.ExitStack() as held:
-            names = [build.package, *map(name_of, plan.requirements)]
-            cuda = self.cuda_version(names)
+            cuda = self.cuda_version([build.package, *map(name_of, plan.requirements)])
             # Before the wheel: without a runtime, its hundreds of megabytes would be of no use.
             runtime = native.cuda_runtime(self._conda, cuda, self._cuda_runtimes) if cuda else None
             libraries = [held.enter_context(runtime)] if runtime else []
+            libraries += native.driver(self._cache.temp / "driver")
             data = entry.read()
+            uncompiled: list[tuple[str, str]] = []
             if data and self._is_sound(entry, data, held):
                 entry.marker.touch()
-                environment = self._open(plan, entry, entry.content(data), data, cuda, libraries, held)
             else:
-                with self._events.doing(f"installing {build.package} {build.name}"), entry.making() as folder:
-                    profile = next((p for p in self._profiles if p.covers(build.package)), Profile())
-                    installed = self.installer.install(plan, folder / "venv", profile.commit_file)
-                    held.enter_context(self.interpreters.use(installed.setup.python))
-                    data = {**dataclasses.asdict(installed), "libraries": [], "checked": None}
-                    environment = self._open(plan, entry, folder, data, cuda, libraries, held)
-                self._cache.grown = True
-                self._cache.evict(self._cache.limit)
+                data, uncompiled = self._install(plan, entry, held)
+            supplier = _Supplier(self._conda, cuda, entry.content(data) / "driver", libraries, held)
+            # A CUDA build nearly always lacks a library at first, which only the check supplies.
+            environment = self._open(plan, entry, data, supplier, check or bool(cuda))
             yield environment
+            if uncompiled and environment.intact:
+                contents.lend_bytecode(uncompiled)
+
+    def was_disturbed(self, environment: Environment) -> bool:
+        """Whether a shared file was written to, here or elsewhere. A run made meanwhile proves nothing."""
+        disturbed = links.were_written(environment.target.prefix)
+        if disturbed:
+            links.give_up(self._cache)
+        return disturbed
 
     def cuda_version(self, packages: Sequence[str]) -> str | None:
         versions = (profile.cuda_version(name) for name in packages for profile in self._profiles)
@@ -100,61 +109,81 @@ class Environments:
             held.enter_context(self.interpreters.use(data["setup"]["python"]))  # keeps it from eviction
         if not os.path.exists(path) or stamp_of(path) != stamp:
             return False
-        return bool(contents.fingerprint(entry.content(data) / "venv") == data["fingerprint"])
+        prefix = entry.content(data) / "venv"
+        return contents.fingerprint(prefix) == data["fingerprint"] and not links.were_written(prefix)
 
-    def _open(
-        self,
-        plan: Plan,
-        entry: Entry,
-        folder: Path,
-        data: Json,
-        cuda: str | None,
-        libraries: list[native.Library],
-        held: contextlib.ExitStack,
-    ) -> Environment:
+    def _install(
+        self, plan: Plan, entry: Entry, held: contextlib.ExitStack
+    ) -> tuple[Json, list[tuple[str, str]]]:
+        """The entry's facts, and the bytecode that no other environment could lend."""
+        build = plan.build
+        doing = f"installing {build.package} {build.name}" if plan.has_package else "installing dependencies"
+        with self._events.doing(doing), entry.making() as folder:
+            profile = next((p for p in self._profiles if p.covers(build.package)), Profile())
+            installed = self.installer.install(plan, folder / "venv", profile.commit_file)
+            python = installed.setup.python
+            held.enter_context(self.interpreters.use(python))
+            with self._cache.pool("bytecode") as pool:
+                uncompiled = contents.borrow_bytecode(_site(folder, python), pythons.series(python), pool)
+            facts: Json = {"libraries": [], "checked": None, "fingerprint": contents.fingerprint(folder / "venv")}
+            data = entry.finish(folder, {**dataclasses.asdict(installed), **facts})
+        self._cache.grown = True
+        self._cache.evict(self._cache.limit)
+        return data, uncompiled
+
+    def _open(self, plan: Plan, entry: Entry, data: Json, supplier: _Supplier, check: bool) -> Environment:
         """Supply the native libraries, and check the package unless it already passed the same check."""
-        setup = Setup.from_json(data["setup"])
+        setup, folder = Setup.from_json(data["setup"]), entry.content(data)
         installed = [plan.build.package, *setup.dependencies]
         found = (next((p for p in self._profiles if p.covers(name)), None) for name in installed)
         profiles = list({profile.package: profile for profile in found if profile}.values())
-        target = launch.Target(
+        bare = launch.Target(
             prefix=folder / "venv",
-            site=folder / "venv" / "lib" / f"python{pythons.series(setup.python)}" / "site-packages",
+            site=_site(folder, setup.python),
             home=Path(setup.interpreter[0]).parent.parent,
             modules=tuple(data["modules"]),
             profiles=tuple(profiles),
         )
         own = [p.module for p in profiles if p.module and p.covers(plan.build.package)] or data["modules"][:1]
         modules = list(dict.fromkeys([*own, *(profile.module for profile in profiles if profile.module)]))
-        supplied: list[str] = []
-
-        def supply(names: Sequence[str]) -> launch.Target:
-            for name in names:
-                libraries.append(
-                    held.enter_context(native.library(self._conda, name, cuda, folder / "driver"))
-                )
-                supplied.append(name)
-            return replace(target, libraries=tuple(dict.fromkeys(one.folder for one in libraries)))
-
-        target = supply(data["libraries"])
-        check = digest(modules, [profile.key for profile in profiles], self._env)
+        target = supplier.supply(bare, data["libraries"])
+        which = digest(modules, [profile.key for profile in profiles], self._env)
+        unproven = modules if data["checked"] != which else []
         broken = None
-        if data["checked"] != check:
-            with self._cache.pool("bytecode") as pool:
-                fresh = "fingerprint" not in data
-                lacking = (
-                    contents.borrow_bytecode(target.site, pythons.series(setup.python), pool) if fresh else []
-                )
+        if unproven and check:
+            run = launch.check(modules, target, self._env, self._cache.temp)
+            while (name := native.missing(run.detail)) and name not in supplier.names:
+                target = supplier.supply(bare, [name])
                 run = launch.check(modules, target, self._env, self._cache.temp)
-                while (name := native.missing(run.detail)) and name not in supplied:
-                    target = supply([name])
-                    run = launch.check(modules, target, self._env, self._cache.temp)
-                contents.lend_bytecode(lacking)
             if run.outcome is Outcome.UNAVAILABLE:
                 raise UnavailableError(run.message)
-            broken = None if run.outcome is Outcome.PASS else run
-            facts = {"libraries": supplied, "checked": None if broken else check}
+            broken, unproven = None if run.outcome is Outcome.PASS else run, []
+            facts = {"libraries": supplier.names, "checked": None if broken else which}
+            # Some packages write into their own folder when they are first imported.
             data = entry.finish(folder, {**data, **facts, "fingerprint": contents.fingerprint(target.prefix)})
-        packages = tuple(one.package for one in libraries if one.package)
-        setup = replace(setup, native=packages, stub_driver=any(one.stub for one in libraries))
-        return Environment(target, setup, broken, data["fingerprint"])
+        packages = tuple(one.package for one in supplier.libraries if one.package)
+        setup = replace(setup, native=packages, stub_driver=any(one.stub for one in supplier.libraries))
+        return Environment(target, setup, broken, data["fingerprint"], tuple(unproven))
+
+
+@dataclass
+class _Supplier:
+    """The native libraries of one environment, kept from eviction while it is in use."""
+
+    conda: Conda
+    cuda: str | None
+    driver_folder: Path
+    libraries: list[native.Library]
+    held: contextlib.ExitStack
+    names: list[str] = field(default_factory=list)
+
+    def supply(self, target: launch.Target, names: Sequence[str]) -> launch.Target:
+        for name in names:
+            library = native.library(self.conda, name, self.cuda, self.driver_folder)
+            self.libraries.append(self.held.enter_context(library))
+            self.names.append(name)
+        return replace(target, libraries=tuple(dict.fromkeys(one.folder for one in self.libraries)))
+
+
+def _site(folder: Path, python: str) -> Path:
+    return folder / "venv" / "lib" / f"python{pythons.series(python)}" / "site-packages"

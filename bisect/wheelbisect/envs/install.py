@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from wheelbisect.envs import building, contents, uv, wanted
+from wheelbisect.envs import building, contents, links, uv, wanted
 from wheelbisect.envs.building import Builder, UnbuiltError
 from wheelbisect.envs.interpreters import Interpreters
 from wheelbisect.envs.resolve import Resolution, Resolver, UnresolvedError
@@ -193,11 +193,13 @@ class Installer:
         remove_tree(prefix)
         done = self._uv.run(["venv", "-q", "--no-project", f"--python={interpreter}", prefix])
         if lines and not done.code:
-            # Copies, because through a hard link one repro's write would reach every environment.
             words = [*_install(prefix), "--link-mode=copy", "-r", "pins.txt", *dating]
             done = self._uv.run(words, files={"pins.txt": "\n".join(lines)})
         if done.code:
             raise self._resolver.explain(done)
+        if not links.seal(prefix):
+            links.give_up(self._cache)
+            self._fill(prefix, interpreter, lines, dating)
 
     @contextlib.contextmanager
     def _dependency_builds(self, plan: Plan, attempt: _Attempt) -> Iterator[None]:

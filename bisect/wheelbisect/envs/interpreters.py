@@ -8,7 +8,7 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -73,9 +73,7 @@ class Interpreters:
         return [pythons.as_build(name, dates.get(name), sources.get(name, "nowhere")) for name in names]
 
     def _here(self, series: str) -> Iterator[tuple[str, Path]]:
-        for candidate in _candidates(series):
-            if (found := self._ask(candidate)) and found[0].startswith(f"{series}."):
-                yield found
+        return on_this_machine(series, self._ask)
 
 
 def _candidates(series: str) -> Iterator[Path]:
@@ -107,3 +105,12 @@ def _ask(path: Path) -> tuple[str, Path] | None:
         return None
     found = re.fullmatch(r"cpython (\S+) (.+)", answer)
     return (found[1], Path(found[2])) if found else None
+
+
+def on_this_machine(
+    series: str, ask: Callable[[Path], tuple[str, Path] | None] = _ask
+) -> Iterator[tuple[str, Path]]:
+    """The full version and the path of each interpreter of a series, in the order of preference."""
+    for candidate in _candidates(series):
+        if (found := ask(candidate)) and found[0].startswith(f"{series}."):
+            yield found
