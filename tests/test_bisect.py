@@ -22,7 +22,7 @@ def test_a_regression_is_found_confirmed_and_then_stored(tool):
     assert result["cause"] == {"name": "toy", "before": "11.0", "after": "12.0"}
     assert [step["version"] for step in result["steps"][:2]] == ["1.0", "16.0"]
     assert {step["version"] for step in result["steps"] if step["role"] == "confirm"} == {"11.0", "12.0"}
-    assert len(result["steps"]) <= math.ceil(math.log2(16)) + 6
+    assert len({step["version"] for step in result["steps"]}) <= math.ceil(math.log2(16)) + 3
     assert all(step["cached"] for step in tool.bisect(bug, "1.0", "16.0")["steps"])
     text = tool(bug, "v16", "1", "--package", "TOY")
     assert text.code == 0

@@ -17,13 +17,13 @@ from wheelbisect.axes.releases import Releases, narrow
 from wheelbisect.model import history
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
-from wheelbisect.search.locate import SPARE_RUNS, settle
+from wheelbisect.search.locate import settle
 
 START = datetime(2019, 1, 1, tzinfo=UTC)
 RUNS = {
     "pass": Run(Outcome.PASS),
-    "bug": Run(Outcome.FAIL, "jam", "jam"),
-    "other": Run(Outcome.CRASH, "SIGSEGV", "SIGSEGV"),
+    "bug": Run(Outcome.FAIL, "jam", "jam", root="ValueError"),
+    "other": Run(Outcome.CRASH, "SIGSEGV", "SIGSEGV", root="SIGSEGV"),
     None: Run(Outcome.UNAVAILABLE, reason="resolve"),
 }
 
@@ -53,7 +53,7 @@ def search(code, old, new, outcome, **options):
     releases = Releases(sorted(code, key=lambda one: one.version), simulated.trial)
     size = sum(old.version <= one.version <= new.version for one in code)
     ends = releases.point(old), releases.point(new)
-    return prober, settle(prober, ends, size, lambda: narrow(prober, releases, old, new))[-1], size
+    return prober, settle(prober, ends, lambda: narrow(prober, releases, old, new))[-1], size
 
 
 @given(projects(), st.data(), st.booleans())
@@ -71,7 +71,7 @@ def test_a_clean_change_is_placed_on_its_day_within_the_budget(project, data, is
     if all(map(history.is_nightly, (found.before.value, found.after.value))):
         assert code[found.before.value] == day - 1
     widened = found.after.value.version < max(r.version for r in project[1] if outcome(r) == outcome(old))
-    assert widened or len(prober.record) <= math.ceil(math.log2(size)) + SPARE_RUNS
+    assert widened or len(prober.runs) <= math.ceil(math.log2(size)) + 3
 
 
 @given(projects(), st.data())
@@ -112,3 +112,20 @@ def test_flaky_bugs_are_placed_right_through_the_real_driver(broken_end):
         assert found.confidence >= 0.95
         right += found.after.value == first_bad
     assert right >= 0.95 * trials
+
+
+def test_a_rare_bug_is_not_placed_wrongly_even_without_flaky():
+    """Only the searches in which the new end showed the bug count, since the others give no `exact`."""
+    dice, exact, wrong = random.Random(11), 0, 0
+    builds = [build(f"1.{minor}", minor) for minor in range(16)]
+    for _ in range(250):
+        first_bad = dice.choice(builds[1:])
+
+        def outcome(one, first_bad=first_bad):
+            return "bug" if one.version >= first_bad.version and dice.random() < 0.3 else "pass"
+
+        _, found, _ = search(builds, builds[0], builds[-1], outcome)
+        exact += bool(found.edge)
+        wrong += bool(found.edge) and found.after.value != first_bad
+    assert exact > 180
+    assert wrong < exact / 100

@@ -17,6 +17,7 @@ from wheelbisect.commands import bisect as bisection
 from wheelbisect.commands import matrix as matrices
 from wheelbisect.config.options import Options
 from wheelbisect.formats.answers import to_json
+from wheelbisect.formats.results import to_json as results_to_json
 from wheelbisect.model.errors import BisectError, SourceError, UsageError
 from wheelbisect.model.events import Events
 from wheelbisect.model.untyped import Json
@@ -27,15 +28,18 @@ __all__ = ["BisectError", "Events", "Options", "SourceError", "UsageError", "bis
 
 
 def bisect(
-    repro: str | os.PathLike[str],
+    repro: str | os.PathLike[str] | None,
     old: str | None = None,
     new: str | None = None,
     options: Options | None = None,
     events: Events | None = None,
 ) -> Json:
-    """Where between `old` and `new` the outcome changes; without them, every change."""
+    """Where between `old` and `new` the outcome changes; without them, every change.
+
+    `repro` is None where `options.command` takes its place.
+    """
     with Workspace(options or Options(), events or Events()) as space:
-        return to_json(bisection.bisect(space, os.fspath(repro), old, new))
+        return to_json(bisection.bisect(space, os.fspath(repro or ""), old, new))
 
 
 def matrix(
@@ -46,7 +50,7 @@ def matrix(
 ) -> Json:
     """Every repro on every build. With `out`, the report is written to that folder."""
     with Workspace(options or Options(), events or Events()) as space:
-        document = matrices.matrix(space, [os.fspath(repro) for repro in repros])
-    if out is not None and (note := publish.write(document, Path(out)).note):
+        results = matrices.matrix(space, [os.fspath(repro) for repro in repros])
+    if out is not None and (note := publish.write(results, Path(out)).note):
         space.events.note(note)
-    return document
+    return results_to_json(results)

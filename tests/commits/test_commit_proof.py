@@ -26,7 +26,9 @@ def test_a_right_guess_costs_two_builds_and_a_rerun_none(project):
     result = project.investigate(build=True)
 
     assert (result["commit"], proof(result)["built"]) == (culprit, 2)
-    assert sorted(project.tested) == sorted((name, sample) for name in (parent, culprit) for sample in (0, 1))
+    assert sorted(project.tested) == sorted(
+        (name, sample) for name in (parent, culprit) for sample in range(5)
+    )
     assert lines(result)[0] == f"Proven from source: {culprit[:10]}  2020-03-01  Tidy up"
     again = project.investigate(build=True)
     assert (again["commit"], proof(again)["built"]) == (culprit, 0)

@@ -11,6 +11,7 @@ import re
 import shlex
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,8 @@ from support.tool import BAD, BROKEN, GOOD, OTHER, PYTHON, USES_TOY
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 # What differs between runs and machines.
-VOLATILE = ("duration", "startup", "seconds", "generated", "tool", "machine", "machines", "environment", "id")
+VOLATILE = {"duration", "startup", "seconds", "generated", "tool"}
+VOLATILE |= {"machine", "machines", "environment", "id", "preload"}
 API = """import json
 from wheelbisect.api import Options, UsageError, bisect, matrix
 
@@ -147,6 +149,7 @@ def laid_out(value):
 def compare(tool, name, parts):
     text = "\n".join(parts).replace(str(tool.folder.parent), "<tmp>").replace(tool.index.root, "<index>")
     text = re.sub(r"/builds/\w+/", "/builds/<key>/", text).replace(PYTHON, "3.X") + "\n"
+    text = text.replace(f"{datetime.now(UTC):%Y-%m-%d}", "<today>")
     file = TRANSCRIPTS / f"{name}.txt"
     if os.environ.get("WHEELBISECT_REFREEZE"):
         file.write_text(text)

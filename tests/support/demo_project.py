@@ -85,7 +85,7 @@ def run_repro(site, repro=REPRO):
         else Frame(file.removeprefix(f"{site}/"), line, name, source, False)
         for file, line, name, source in frames
     )
-    return Run(Outcome.FAIL, message, message, message, frames=frames)
+    return Run(Outcome.FAIL, message, message, message, frames=frames, root=message.split(":")[0])
 
 
 class Project:

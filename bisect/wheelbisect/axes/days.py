@@ -11,7 +11,7 @@ from packaging.specifiers import SpecifierSet
 
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.inputs.repro import Repro
-from wheelbisect.model import history, plan
+from wheelbisect.model import history, plan, pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 from wheelbisect.runner.planner import Planner
@@ -27,19 +27,24 @@ def between(old: str, new: str, now: datetime) -> list[datetime]:
     return [first + timedelta(days=n) for n in range((last - first).days + 1)]
 
 
-def newest_on(catalog: Catalog, package: str, asked: Sequence[str]) -> Callable[[datetime], Build]:
+def newest_on(
+    catalog: Catalog, builds: Sequence[Build], asked: Sequence[str], python: str | None
+) -> Callable[[datetime], Build]:
     """The build that the requirements `asked` would have installed on a day."""
+    package = builds[0].package
     if pin := next(filter(None, map(plan.pin_of, asked)), None):
         held = catalog.find(package, pin[1])
         return lambda _: held
     specifier = SpecifierSet(",".join(str(Requirement(text).specifier) for text in asked))
-    releases = list(filter(history.is_release, history.select(catalog.builds(package), specifier)))
+    releases = list(filter(history.is_release, history.select(builds, specifier)))
+    releases = [build for build in releases if not python or pythons.best_file(build, python)]
 
     def newest(day: datetime) -> Build:
         if out := [build for build in releases if build.date and build.date <= day]:
             return out[-1]
         hint = "Start at a later date. --by-date needs an index that gives upload times."
-        raise UsageError(f"no release of {package}{specifier} is known from {day:%Y-%m-%d} or before", hint)
+        what = f"{package}{specifier}" + (f" for Python {python}" if python else "")
+        raise UsageError(f"no release of {what} is known from {day:%Y-%m-%d} or before", hint)
 
     return newest
 

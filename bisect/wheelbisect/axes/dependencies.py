@@ -9,7 +9,7 @@ from itertools import product
 from packaging.version import Version
 
 from wheelbisect.index.catalog import Catalog
-from wheelbisect.model import history, pythons
+from wheelbisect.model import history, pythons, variants
 from wheelbisect.model.answer import Cause
 from wheelbisect.model.builds import Build
 from wheelbisect.model.digest import digest
@@ -47,16 +47,15 @@ def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point
     for forced, (host, other, theirs) in product((False, True), ((after, before, old), (before, after, new))):
         swapper = _Swapper(prober, catalog, host, (before, after), forced)
         guest = swapper.point(theirs, f"the environment of {other.name}" + (", forced" if forced else ""))
-        label = prober.trust(guest, "cause")
-        if label == prober.label(host):
+        if _behaves_like(prober, guest, host):
             return package
-        if label == prober.label(other) and forced:
+        if forced and _behaves_like(prober, guest, other):
             prober.note(
                 f"Forced into the environment of {other.name}, which its requirements rule out, {host.name} "
                 "behaves like it. That points to a dependency."
             )
             return None
-        if label == prober.label(other):
+        if _behaves_like(prober, guest, other):
             culprit = swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
             if not culprit:
                 prober.note(
@@ -65,6 +64,11 @@ def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point
                 )
             return culprit
     return None
+
+
+def _behaves_like(prober: Prober, swap: Point[Build], side: Point[Build]) -> bool:
+    prober.trust(swap, "cause")
+    return prober.verdict.behaves_like(prober.runs[swap], prober.runs[side])
 
 
 class _Swapper:
@@ -80,7 +84,7 @@ class _Swapper:
         self._prober = prober
         self._catalog = catalog
         self._host = host
-        self._labels = prober.label(sides[0]), prober.label(sides[1])
+        self._sides = sides
         cutoffs = [cutoff for side in sides if (cutoff := side.trial().plan.cutoff)]
         self._cutoff = max(cutoffs) if len(cutoffs) == 2 else None
 
@@ -123,10 +127,10 @@ class _Swapper:
         # Packages that cap each other left the states between unresolved: move each one by itself.
         for name in order[first:last]:
             ahead = self.point({**states[first], name: new[name]}, f"{name}=={new[name]}")
-            if self._prober.trust(ahead, "cause") == self._labels[1]:
+            if _behaves_like(self._prober, ahead, self._sides[1]):
                 return self._pair(name, states[first], (found.before, ahead), old, new)
             behind = self.point({**states[last], name: old[name]}, f"{name}=={old[name]}")
-            if self._prober.trust(behind, "cause") == self._labels[0]:
+            if _behaves_like(self._prober, behind, self._sides[0]):
                 return self._pair(name, states[last], (behind, found.after), old, new)
         return None
 
@@ -139,8 +143,7 @@ class _Swapper:
         found = self._locate([ends[0], *inner, ends[1]])
         if not found or not found.edge:
             return None
-        pair = [point for point in (found.before, found.after) if point.swapped and not self._prober.flaky]
-        if not self._prober.confirm(pair, "cause"):
+        if not self._prober.confirm([(found.before, found.after)], "cause"):
             return None
         names, edge = [old[name], *versions, new[name]], found.edge
         return Cause(name, names[edge.before], names[edge.after], tuple(names[edge.before + 1 : edge.after]))
@@ -148,7 +151,7 @@ class _Swapper:
     def _locate(self, points: Sequence[Point[Build]]) -> Found[Build] | None:
         found = locate(self._prober, Axis(points), "cause")
         labels = found.edge and (self._prober.label(found.before), self._prober.label(found.after))
-        return found if labels == self._labels else None
+        return found if labels == tuple(map(self._prober.label, self._sides)) else None
 
     def _versions_between(self, name: str, old: str, new: str) -> list[str]:
         low, high = sorted([Version(old), Version(new)])
@@ -156,9 +159,10 @@ class _Swapper:
             inside = [f"3.{minor}" for minor in range(low.minor + 1, high.minor)]
         else:
             try:
-                builds = self._catalog.listed(name)
+                builds = history.of_flavour(self._catalog.listed(name), variants.flavour(high))
             except SourceError as error:
                 self._prober.note(f"The versions of {name} could not be listed: {error}.")
                 builds = []
             inside = [b.name for b in builds if low < b.version < high and history.is_release(b)]
+            inside = [b.name for b in history.nights_between(builds, low, high)] or inside
         return inside if Version(old) == low else inside[::-1]

@@ -9,10 +9,14 @@ from datetime import date
 
 from wheelbisect.model import history
 from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.run import Outcome
 from wheelbisect.runner.trial import Trial
+from wheelbisect.search import noisy
 from wheelbisect.search.axis import Axis, Found, Point
 from wheelbisect.search.locate import locate
 from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts.verdict import PASS
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,10 @@ class Releases:
 def narrow(prober: Prober, releases: Releases, old: Build, new: Build) -> list[Found[Build]]:
     """The answer at each level that had something to add, the finest last."""
     builds = releases.builds
+    if prober.flaky and any(
+        old.version < b.version < new.version and b.version.is_prerelease for b in builds
+    ):
+        prober.confidence = max(prober.confidence, noisy.CONFIDENCE ** (1 / 3))  # three levels' doubts add up
     if history.is_nightly(new) and old in history.line(builds, new):
         return [locate(prober, Axis(releases.points([old, *_nightlies(builds, old, new)[1], new])))]
     finals = [old, *filter(history.is_release, history.named_between(builds, old, new)), new]
@@ -129,3 +137,44 @@ def _in_order(*points: Point[Build]) -> bool:
     """Whether their days, as far as they are known, ascend."""
     days: list[date] = [day for point in points if (day := history.day(point.value))]
     return days == sorted(days)
+
+
+def walk_back(prober: Prober, releases: Releases, bad: Build) -> Build:
+    """An older release that behaves otherwise, sought in doubling steps; else the last one tried."""
+    older = [b for b in releases.builds if history.is_release(b) and b.version < bad.version][::-1]
+    if not older:
+        raise UsageError(f"{bad.package} has no release before {bad.name}", "Give both OLD and NEW.")
+    steps = sorted({min(2**n, len(older)) - 1 for n in range(len(older).bit_length() + 1)})
+    end = releases.point(bad)
+    for build in (older[at] for at in steps):
+        prober.start(point := releases.point(build), end)
+        outcomes = prober.result(point).outcome, prober.result(end).outcome
+        if prober.verdict.observe:
+            done = prober.label(point) not in (None, prober.label(end))
+        else:
+            done = Outcome.PASS in outcomes or outcomes[0] is Outcome.ABSENT
+        if done:
+            break
+    return build
+
+
+def note_backport(prober: Prober, releases: Releases, found: Found[Build]) -> None:
+    """A fix in 1.2.5 may have been carried back from a line whose first releases still have the bug."""
+    fix = found.after.value
+    later_lines = [
+        b
+        for b in releases.builds
+        if history.is_release(b) and b.version.release[:2] > fix.version.release[:2]
+    ]
+    came_first = [b for b in later_lines if b.date and fix.date and b.date <= fix.date]
+    if not came_first or not fix.version.micro:
+        return
+    first = releases.point(came_first[0])
+    if prober.trust(first, "probe") != prober.label(found.before):
+        return
+    line = [b for b in later_lines if b.version >= first.value.version]
+    since = next((b for b in line if b not in came_first), line[-1])
+    again = locate(prober, Axis(releases.points(line[: line.index(since) + 1])))
+    passes = again.edge and prober.label(again.after) == PASS
+    then = f" That line passes from {again.after.name}." if passes else ""
+    prober.note(f"The fix is a backport: {first.name} came out before it, and still has the bug.{then}")

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
+from wheelbisect.axes.releases import Releases
 from wheelbisect.model import history, story
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome
 from wheelbisect.search import boundary
 from wheelbisect.search.axis import Found, Point
-from wheelbisect.search.prober import Prober
-from wheelbisect.verdicts.failure import matches
-from wheelbisect.verdicts.verdict import PASS
+from wheelbisect.search.hooks import hold_without_hooks
+from wheelbisect.search.prober import Pair, Prober
+from wheelbisect.verdicts.comparison import Comparison
+from wheelbisect.verdicts.verdict import Reading
 
 # With no ends and no --all, more nightlies than this are left to a bisection.
 MANY_NIGHTLIES = 100
@@ -48,61 +49,87 @@ def tracks_of(builds: Sequence[Build], every_nightly: bool) -> Tracks:
 
 
 class Survey:
-    def __init__(
-        self, prober: Prober, named: Track, line: Track, pattern: str | None, any_failure: bool
-    ) -> None:
+    def __init__(self, prober: Prober, releases: Releases, tracks: Tracks) -> None:
         self._prober = prober
-        self._named, self._line = named, line
-        self._pattern, self._any_failure = pattern, any_failure
+        self._releases = releases
+        self.named, self.line = releases.points(tracks.named), releases.points(tracks.line)
 
-    def run(self, has_ends: bool) -> tuple[Found[Build], story.Story]:
+    def scan(self) -> None:
+        """Run every build, and confirm the sides of every change."""
+        prober = self._prober
+        confirmed: set[Pair] = set()
+        while True:
+            everything = list(dict.fromkeys([*self.named, *self.line]))
+            if not prober.verdict.observe:
+                prober.events.expect(sum(point not in prober.runs for point in everything) * prober.repeat)
+            prober.visit(everything, "probe")
+            for point in everything:
+                prober.trust(point, "probe")
+            if self._unfold():
+                continue
+            # Confirming a change can move it, and its new sides are confirmed in turn.
+            edges = [(change.before, change.after) for change in self.changes()]
+            if unconfirmed := [edge for edge in edges if edge not in confirmed]:
+                prober.confirm(unconfirmed)
+                confirmed.update(unconfirmed)
+            elif hold_without_hooks(prober, list(dict.fromkeys(side for edge in edges for side in edge))):
+                break
+            else:
+                confirmed.clear()
+        if any(prober.result(point).outcome is Outcome.FLAKY for point in everything):
+            prober.note("Runs contradict each other, so the bug is flaky: bisect each change with --flaky.")
+
+    def conclude(self, has_ends: bool) -> tuple[Found[Build], story.Story]:
         """The main edge with all transitions, and the story."""
-        prober, named, line = self._prober, self._named, self._line
-        self._scan()
-        changes = [change for change in self._changes(named) if not self._is_explained(change)]
-        changes = sorted([*changes, *self._changes(line)], key=lambda change: change.after.value.version)
-        told = story.tell([self._told(point) for point in (named if len(named) > 1 else line or named)])
-        if not changes:
+        prober, named, line = self._prober, self.named, self.line
+        told = prober.verdict.tell(self._readings(named if len(named) > 1 else line or named))
+        if not (changes := self.changes()):
+            prober.calibrate((named or line)[0], (named or line)[-1])
+            if objection := prober.verdict.objection:
+                prober.note(objection)
             return Found(named or line), told
-        # Where the only change is that the API comes or goes, that is the bug.
-        told = replace(told, text=told.text.removeprefix("never reproduced; "))
-        main = self._asked_by_ends(named or line) if has_ends and not (named and line) else None
-        if not main:
+        asked = has_ends and not (named and line) and not prober.verdict.observe
+        if not (main := self._asked_by_ends(named or line) if asked else None):
             main = min(changes, key=self._rank)
             prober.calibrate(main.before, main.after)
         return replace(main, transitions=[(change.before, change.after) for change in changes]), told
 
-    def _scan(self) -> None:
-        prober = self._prober
-        everything = list(dict.fromkeys([*self._named, *self._line]))
-        prober.events.expect(len(everything) * prober.repeat)
-        prober.visit(everything, "probe")
-        for point in everything:
-            prober.trust(point, "probe")
-        # Confirming the sides of a change can move it, and the new sides are confirmed in turn.
-        confirmed: set[Point[Build]] = set()
-        while sides := [side for side in self._sides() if side not in confirmed]:
-            prober.events.expect(len(sides))
-            prober.confirm(sides)
-            confirmed.update(sides)
-        if any(prober.result(point).outcome is Outcome.FLAKY for point in everything):
-            prober.note("Runs contradict each other, so the bug is flaky: bisect each change with --flaky.")
+    def changes(self) -> list[Found[Build]]:
+        coarse = [change for change in self._turns(self.named) if not self._is_explained(change)]
+        return sorted([*coarse, *self._turns(self.line)], key=lambda change: change.after.value.version)
 
-    def _sides(self) -> Track:
-        changes = [*self._changes(self._named), *self._changes(self._line)]
-        return list(dict.fromkeys(side for change in changes for side in (change.before, change.after)))
+    def _readings(self, track: Track) -> list[Reading]:
+        return [Reading(point.name, point.day, self._prober.runs[point]) for point in track]
 
-    def _changes(self, track: Track) -> list[Found[Build]]:
-        told = [(at, one) for at, one in enumerate(map(self._told, track)) if one.state != "unknown"]
-        unlike = [(a, b) for (a, first), (b, second) in pairwise(told) if not story.alike(first, second)]
-        return [Found(track, boundary.Edge(a, b)) for a, b in unlike]
+    def _turns(self, track: Track) -> list[Found[Build]]:
+        return [
+            Found(track, boundary.Edge(*pair)) for pair in self._prober.verdict.turns(self._readings(track))
+        ]
+
+    def _unfold(self) -> bool:
+        """A post-release stands for those before it, but at a change each of them has to be run."""
+        if self._prober.verdict.measures:
+            return False  # they would share no round with the others
+        known = {point.value for point in self.named}
+        sides = [change.after.value for change in self._turns(self.named)]
+        folded = {
+            build
+            for side in sides
+            for build in self._releases.builds
+            if build.version < side.version and history.fold_posts([build, side]) == [side]
+        }
+        first = self.named[0].value.version if self.named else None
+        if not (new := {build for build in folded - known if first and build.version > first}):
+            return False
+        self.named = self._releases.points(sorted(known | new, key=lambda build: build.version))
+        return True
 
     def _is_explained(self, change: Found[Build]) -> bool:
         """Whether the nightlies leading up to a release show the same change more closely."""
         low, high = history.base(change.before.value), history.base(change.after.value)
         return any(
             self._outcomes(fine) == self._outcomes(change) and low <= history.base(fine.after.value) <= high
-            for fine in self._changes(self._line)
+            for fine in self._turns(self.line)
         )
 
     def _asked_by_ends(self, track: Track) -> Found[Build] | None:
@@ -113,18 +140,15 @@ class Survey:
         absent = any(prober.result(end).outcome is Outcome.ABSENT for end in ends)
         if first is None or last is None or first == last or absent:
             return None
-        return Found(track, boundary.main_edge(prober.labels(track), PASS))
+        main = prober.verdict.main_edge(prober.seen(track))
+        return Found(track, boundary.Edge(*main)) if main else None
 
-    def _rank(self, change: Found[Build]) -> tuple[bool, bool, bool]:
+    def _rank(self, change: Found[Build]) -> tuple[float, ...]:
+        verdict, runs = self._prober.verdict, self._prober.runs
+        if isinstance(verdict, Comparison):
+            return (-verdict.weight(runs[change.before], runs[change.after]),)
         was, became = self._outcomes(change)
         return Outcome.ABSENT in (was, became), was is not Outcome.PASS, became is not Outcome.PASS
 
     def _outcomes(self, change: Found[Build]) -> tuple[Outcome, Outcome]:
         return self._prober.result(change.before).outcome, self._prober.result(change.after).outcome
-
-    def _told(self, point: Point[Build]) -> story.Point:
-        run = self._prober.result(point)
-        expected = None
-        if run.outcome.is_failure and (self._pattern or self._any_failure):
-            expected = self._any_failure or matches(self._pattern or "", run)
-        return story.Point(point.name, run.outcome, run.signature, expected)

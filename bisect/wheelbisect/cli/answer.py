@@ -4,36 +4,62 @@ from __future__ import annotations
 
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from wheelbisect.cli import commits
+from wheelbisect.cli import commits, reported
+from wheelbisect.cli.headline import HEALTHY, headline
 from wheelbisect.cli.progress import paint, plain
-from wheelbisect.model.answer import Bisection, Difference, Side
-from wheelbisect.model.run import Outcome
+from wheelbisect.model.answer import Bisection, Difference, Side, Transition
+from wheelbisect.model.origin import Commits, Suspect
 
 WIDTH = 100
 _LISTED = 6
-_HEALTHY = {Outcome.PASS, Outcome.ABSENT}
 
 
 def render(result: Bisection, nightly_archive: bool) -> str:
     """`nightly_archive`: the profile names one, and it was not read."""
-    lines = [paint(plain(_headline(result)), "bold", sys.stdout), ""]
-    for label, text in _rows(result):
+    return "\n".join([paint(plain(headline(result)), "bold", sys.stdout), "", *body(result, nightly_archive)])
+
+
+def body(result: Bisection, nightly_archive: bool = False) -> list[str]:
+    lines = []
+    for lead in result.leads:
+        lines += [plain(headline(lead)), *_table([*_findings(lead), ("bisect with", lead.command)]), ""]
+    lines += ["As they were run:"] if result.leads else []
+    lines += _table(_rows(result))
+    lines += ["", *(f"  {plain(line, 200)}" for line in result.diff)] if result.diff else []
+    for title, suspects, details in _rankings(result):
+        lines += ["", *title, *map(plain, commits.lines(suspects, details))]
+    remarks = [*result.notes, *([] if result.leads else _advice(result, nightly_archive))]
+    closing = [line for remark in remarks for line in _wrap(remark, "", "")]
+    for hint in result.hints:
+        closing += [*_wrap(hint.why, "", ""), f"  {plain(hint.command)}"]
+    return [*lines, "", *closing] if closing else lines
+
+
+def _rankings(result: Bisection) -> Sequence[tuple[list[str], Sequence[Suspect], Commits]]:
+    each = [
+        ([f"{one.before} -> {one.after}"], one.suspects or (), one.commits)
+        for one in result.transitions
+        if one.commits
+    ]
+    if len(each) > 1 or not result.commits:
+        return each
+    return [([], result.suspects, result.commits)]
+
+
+def _table(rows: Iterable[tuple[str, str]]) -> list[str]:
+    lines = []
+    for label, text in rows:
         first = f"  {label:<11} "
-        unbroken = label == "reproduce" or "://" in text
-        wrapped = [first + plain(text)] if unbroken else _wrap(text, first, " " * len(first))
-        lines += wrapped
-    if result.commits and (ranked := commits.lines(result.suspects, result.commits)):
-        lines += ["", *map(plain, ranked)]
-    if remarks := [*result.notes, *_advice(result, nightly_archive)]:
-        lines += ["", *(line for remark in remarks for line in _wrap(remark, "", ""))]
-    return "\n".join(lines)
+        unbroken = text.startswith("bisect ") or "://" in text
+        lines += [first + plain(text)] if unbroken else _wrap(text, first, " " * len(first))
+    return lines
 
 
 def _wrap(text: str, first: str, rest: str) -> list[str]:
     return textwrap.wrap(
-        plain(text, 400),
+        plain(text, 700),
         WIDTH,
         initial_indent=first,
         subsequent_indent=rest,
@@ -42,79 +68,67 @@ def _wrap(text: str, first: str, rest: str) -> list[str]:
     )
 
 
-def _headline(result: Bisection) -> str:
-    repro, package, status = result.repro, result.package, result.status
-    span = f"{package} {result.old} and {result.new}"
-    if result.story is not None:
-        return f"{repro} on {package} {result.old} to {result.new}: {result.story}"
-    if status == "untestable":
-        return f"{repro} could not be judged between {span}"
-    if status == "no-change":
-        outcomes = {side.outcome for side in result.sides}
-        if outcomes <= _HEALTHY:
-            return f"{repro} never reproduced between {span}"
-        return (
-            f"{repro} shows no change between {span}"
-            if outcomes & _HEALTHY
-            else f"{repro} fails on both {span}"
-        )
-    verb = {"broke": "broke", "fixed": "was fixed", "changed": "fails differently"}[
-        result.change or "changed"
-    ]
-    dated = result.by_date
-    if status == "range":
-        where = f"between {'' if dated else package + ' '}{result.before} and {result.after}"
-    else:
-        where = f"on {result.after}" if dated else f"in {package} {result.after}"
-    cause = result.cause
-    culprit = f", because of {cause.name} {cause.after}" if cause and (dated or cause.name != package) else ""
-    culprit += "" if cause else ", cause not isolated"
-    sure = f" ({result.confidence:.1%} confidence)" if result.confidence else ""
-    return f"{repro} {verb} {where}{culprit}{sure}"
-
-
 def _rows(result: Bisection) -> Iterator[tuple[str, str]]:
+    yield from _findings(result)
+    if result.differences:
+        yield "differs", _some([_difference(one) for one in result.differences])
+    yield from _listed("wheels", (result.wheels or ())[:3])
+    if all(side.commit for side in result.sides) and result.change:
+        yield "commits", "..".join(side.commit[:10] for side in result.sides if side.commit)
+    if result.compare_url:
+        yield "compare", result.compare_url
+    if result.reported:
+        yield from reported.rows(result.reported)
+    if result.reproduce:
+        yield "reproduce", result.reproduce
+
+
+def _findings(result: Bisection) -> Iterator[tuple[str, str]]:
+    yield from _sides(result)
+    yield from _listed("reworded", [f"{one.version}: {one.message}" for one in result.reworded[:_LISTED]])
+    if result.other_failures:
+        yield "other error", _some(result.other_failures)
+    unjudged = [name for name in result.between if name not in (result.other_failures or ())]
+    if unjudged and result.transitions:
+        untried = len(set(unjudged) & set(result.untried))
+        yield "not judged", _some(unjudged) + (f" ({untried} not tried)" if untried else "")
+    if result.releases and (result.releases.before, result.releases.after) != (result.before, result.after):
+        yield "releases", f"{result.releases.before} to {result.releases.after}"
+    if len(result.transitions) > 1 and not result.compared:
+        yield from _listed("changes", [_transition(one) for one in result.transitions])
+    yield from _listed("alike", [f"{_some(group.versions)}: {group.text}" for group in result.groups or ()])
+    if result.ignored:
+        yield "ignored", _some([plain(text, 80) for text in result.ignored])
+    if result.specifier:
+        yield "avoid with", f"{result.package}{result.specifier}"
+    if result.change and result.transitions:
+        yield "cause", _cause(result)
+
+
+def _sides(result: Bisection) -> Iterator[tuple[str, str]]:
     labels = {
-        "broke": ("last good", "first bad"),
-        "fixed": ("last bad", "first good"),
+        "broke": ("last good", "this error" if result.other_failures else "first bad"),
+        "fixed": ("this error" if result.other_failures else "last bad", "first good"),
         "changed": ("before", "after"),
         None: ("old end", "new end"),
     }[result.change]
-    sides = result.sides
-    width = max(len(side.version) for side in sides)
-    for label, side in zip(labels, sides, strict=True):
+    width = max(len(side.version) for side in result.sides)
+    for label, side in zip(labels, result.sides, strict=True):
         yield label, _side(result, side, width)
-    messages = list(dict.fromkeys(side.message for side in sides if side.message))
-    for side in sides:
-        if side.message and side.message in messages:
-            yield ("failure" if len(messages) == 1 else f"on {side.version}"), side.message
-            messages[messages.index(side.message)] = ""
-    if result.between:
-        untried = f" ({len(result.untried)} not tried)" if result.untried else ""
-        yield "not judged", _some(result.between) + untried
-    if result.releases and (result.releases.before, result.releases.after) != (result.before, result.after):
-        yield "releases", f"{result.releases.before} to {result.releases.after}"
-    if len(result.transitions) > 1:
-        for number, edge in enumerate(result.transitions):
-            said = f": {plain(edge.message, 60)}" if edge.message else ""
-            yield (
-                "" if number else "changes",
-                f"{edge.before} -> {edge.after}: {edge.was} to {edge.became}{said}",
-            )
-    if result.specifier:
-        yield "avoid with", f"{result.package}{result.specifier}"
-    if result.change:
-        yield "cause", _cause(result)
-    if result.differences:
-        yield "differs", _some([_difference(one) for one in result.differences])
-    for number, line in enumerate((result.wheels or ())[:3]):
-        yield "" if number else "wheels", line
-    if all(side.commit for side in sides) and result.change:
-        yield "commits", "..".join(side.commit[:10] for side in sides if side.commit)
-    if result.compare_url:
-        yield "compare", result.compare_url
-    if result.reproduce:
-        yield "reproduce", result.reproduce
+    if result.diff:
+        return
+    by_message = {side.message: side for side in result.sides if side.message}
+    for message, side in by_message.items():
+        yield (result.compared or "failure") if len(by_message) == 1 else f"on {side.version}", message
+
+
+def _listed(label: str, texts: Sequence[str]) -> list[tuple[str, str]]:
+    return [("" if number else label, text) for number, text in enumerate(texts)]
+
+
+def _transition(edge: Transition) -> str:
+    said = f": {plain(edge.message, 60)}" if edge.message else ""
+    return f"{edge.before} -> {edge.after}: {edge.was} to {edge.became}{said}"
 
 
 def _side(result: Bisection, side: Side, width: int) -> str:
@@ -143,6 +157,9 @@ def _cause(result: Bisection) -> str:
         )
         return f"{cause.name} itself: {proof}"
     hidden = f" (not judged: {_some(cause.between)})" if cause.between else ""
+    moved = next((one for one in result.differences if one.name == cause.name), None)
+    if moved and (moved.before, moved.after) != (cause.before, cause.after):
+        hidden += f", found among its releases from {moved.before} to {moved.after}"
     return f"{cause.name} {cause.before} -> {cause.after}{hidden}"
 
 
@@ -154,15 +171,17 @@ def _difference(one: Difference) -> str:
 
 def _advice(result: Bisection, nightly_archive: bool) -> Iterator[str]:
     status, outcomes = result.status, {side.outcome for side in result.sides}
+    if result.compared and status != "exact":
+        return
     if status == "no-change" and result.story is None:
-        if outcomes <= _HEALTHY:
+        if outcomes <= HEALTHY:
             yield "Only the ends were run: --all finds a bug that came and went, and --flaky a rare one."
         else:
             yield "To find where it began, try an older OLD; --all shows whether any build between passes."
-    if status == "no-change" and outcomes <= _HEALTHY and not result.by_date:
+    if status == "no-change" and outcomes <= HEALTHY and not result.by_date:
         yield (
             "Each build had the Python and dependencies of its date, which can hide a bug: "
-            "try --as-of today, --python or --by-date."
+            "try the reporter's own with --python, --with or --as-of."
         )
     if status == "range" and len(result.transitions) > 1:
         yield "Some builds fail in another way. If that is the same bug, add --any-failure or --match."

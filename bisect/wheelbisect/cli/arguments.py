@@ -154,6 +154,16 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
         _installing(parser)
     for parser in (find, matrix, run):
         _running(parser)
+    for parser in (find, matrix):
+        kinds = ["output", "warnings", "time", "memory"]
+        parser.add_argument(
+            "--compare", choices=kinds, help="what counts as the change, instead of a failure"
+        )
+    for parser in (find, matrix, root):
+        parser.add_argument("--flavour", metavar="NAME", help="only versions that end in +NAME, or `none`")
+    matrix.add_argument("--exchange", action="store_true", help="every build loads what every build saved")
+    for parser in (find, run):
+        parser.add_argument("--saved-by", metavar="VERSION", help="load the files that this build saves")
     find.add_argument("--markdown", action="store_true", help="print the answer as a comment to paste")
     for parser in (matrix, report):
         add = parser.add_argument_group("report").add_argument
@@ -181,6 +191,7 @@ def _searching(parser: argparse.ArgumentParser) -> None:
     add("--versions", metavar="SPEC", help="without ends: the range, as a PEP 440 specifier")
     add("--match", metavar="REGEX", help="the bug is any failure whose text matches")
     add("--any-failure", action="store_true", help="the bug is any failure at all")
+    add("--no-leads", dest="leads", action="store_false", help="where both ends pass, try nothing else")
     add("--flaky", action="store_true", help="the bug shows only sometimes: search by probability")
     add(
         "--by-date",
@@ -239,6 +250,10 @@ def _installing(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="your own CUDA libraries",
     )
+    _sources(parser)
+
+
+def _sources(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("sources (pip's and uv's settings apply too)").add_argument
     add("-i", "--index-url", metavar="URL", help="the main package index")
     add("--extra-index-url", metavar="URL", action="append", default=[], help="another index")

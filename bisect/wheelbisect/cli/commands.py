@@ -7,7 +7,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from wheelbisect.cli import answer, arguments, tables
+from wheelbisect.cli import answer, arguments, markdown, tables
 from wheelbisect.cli.call import Call
 from wheelbisect.cli.progress import paint, plain
 from wheelbisect.cli.reports import matrix, report
@@ -39,7 +39,10 @@ def find(call: Call) -> int:
         print(file=sys.stderr)
     elif result.commits and (error := result.commits.error):
         print(f"warning: {error.message}\n{error.hint}", file=sys.stderr)
-    call.show(to_json(result), lambda: answer.render(result, archive))
+    if call.arguments.markdown:
+        call.show(to_json(result), lambda: markdown.bisection(result, space.cache.root))
+    else:
+        call.show(to_json(result), lambda: answer.render(result, archive))
     return int(not result.found)
 
 

@@ -81,7 +81,7 @@ def _proof(proof: Proof) -> list[str]:
     first, count = proof.candidates[0], proof.candidate_count or 0
     if status == "proven":
         text = [f"Proven from source: {_headline(first)}", *_whereabouts(first)]
-        text.append(f"     {old} -> {new}, each run twice; {effort}")
+        text.append(f"     {old} -> {new}, each run again; {effort}")
         if proof.older_branch:
             text.append("     Only the older build has this commit: the newer one behaves like its parent.")
     elif status == "unstable":

@@ -56,6 +56,9 @@ class Terminal(Events):
     def expect(self, cells: int) -> None:
         self._total += cells
 
+    def passed_over(self, cells: int) -> None:
+        self._done += cells
+
     def cell(self, title: str, run: Run) -> None:
         with self._mutex:
             self._done += 1

@@ -1,85 +1,45 @@
-"""`bisect REPRO [OLD NEW]`: both ends, the search, the confirmation, the cause, and the answer."""
+"""`bisect REPRO [OLD NEW]`: understand the question, answer it, and where nothing changed, look further."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from packaging.requirements import Requirement
-
-from wheelbisect.axes import days, dependencies, survey
-from wheelbisect.axes.releases import Releases, builds_between, narrow
-from wheelbisect.commands import command_lines, conclusion, inference, origin, selection
+from wheelbisect.commands import command_lines, leads
+from wheelbisect.commands.bisector import Bisector
+from wheelbisect.commands.question import supply, understand
 from wheelbisect.config import tables
 from wheelbisect.config.options import Options
 from wheelbisect.formats import bisection as bisections
-from wheelbisect.index.catalog import Catalog
-from wheelbisect.inputs import repro as repros
-from wheelbisect.inputs.repro import Repro
-from wheelbisect.model import history, plan, pythons, story
+from wheelbisect.model import pythons
 from wheelbisect.model.answer import Bisection
-from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 from wheelbisect.runner.workspace import Workspace
-from wheelbisect.search import noisy
-from wheelbisect.search.axis import Axis, Found, Point
-from wheelbisect.search.locate import locate, settle
-from wheelbisect.search.prober import Prober
-from wheelbisect.verdicts.failure import Failure
 
 
-@dataclass(frozen=True)
-class _Searched:
-    old: Point[Build]
-    new: Point[Build]
-    levels: Sequence[Found[Build]]
-    story: story.Story | None = None
-
-
-def bisect(space: Workspace, argument: str, old: str | None, new: str | None) -> Bisection:
-    options = space.options
-    _check(options, old, new)
-    repro = repros.find(argument)
-    package = inference.package_of(space, repro)
-    verdict = Failure(options.match, options.any_failure, repro.expect)
-    prober = Prober(space.runner, verdict, space.events, options.repeat, options.flaky)
-    ends = _ends(space.catalog, package, old, new) if old and new and not options.by_date else None
-    builds = [b for b in space.catalog.builds(package) if history.is_release(b) or not options.releases_only]
-    releases = Releases(builds, functools.partial(space.planner.trial, repro))
-    if old and new and options.by_date:
-        searched = _by_date(prober, _days(space, repro, package, old, new))
-    elif ends and not options.all:
-        searched = _between(prober, releases, *ends)
-    else:
-        searched = _every_change(space, prober, releases, repro, ends)
-
-    found = searched.levels[-1]
-    answer = conclusion.describe(prober, searched.old, searched.new, searched.levels)
-    if searched.story:
-        answer = replace(answer, story=searched.story.text, specifier=searched.story.specifier)
-    if found.edge:
-        answer = _explain(space, prober, builds, found, answer)
-    words = command_lines.bisect(repro, package, [answer.old, answer.new] if old else [], options)
-    shown = conclusion.failing(prober, found, searched.old, searched.new)
-    dated = replace(options, as_of=shown.name, by_date=False) if options.by_date else options
-    answer = replace(
-        answer,
-        steps=conclusion.steps(prober),
-        notes=tuple(prober.notes),
-        command=command_lines.published(words),
-        reproduce=command_lines.local(command_lines.run(repro, package, shown.value.name, dated), options),
-    )
+def bisect(space: Workspace, argument: str | None, old: str | None, new: str | None) -> Bisection:
+    if old and not new:
+        old, new = None, old  # one version alone is the bad one
+    _check(space.options, old)
+    question = understand(space, argument or "", old, new)
+    if question.python:
+        space = space.asking(pythons=[question.python])
+    if question.repro.exchange and not space.options.saved_by:
+        if not question.old:
+            raise UsageError(f"{question.repro.name} loads what a build saved", "Name it with --saved-by.")
+        space = space.asking(saved_by=question.old)
+    bisector = Bisector(space, question)
+    while supplied := supply(space, question, [bisector.prober.result(end) for end in bisector.ends]):
+        question, bisector = supplied, Bisector(space, supplied)
+    answer = bisector.answer()
     if answer.status != "untestable":
-        bisections.save(space.store, answer, repro.key)
-    return answer
+        public = replace(answer, command=command_lines.published(bisector.words()))
+        bisections.save(space.store, public, question.repro.key)
+    return leads.follow_up(space, question, bisector, answer) if space.options.leads else answer
 
 
-def _check(options: Options, old: str | None, new: str | None) -> None:
-    if (old is None) != (new is None) or (options.by_date and old is None):
-        raise UsageError(
-            "a bisection needs two ends", "Give both OLD and NEW, or neither to see every change."
-        )
+def _check(options: Options, old: str | None) -> None:
+    if options.by_date and old is None:
+        raise UsageError("--by-date needs two ends", "Give a day when it worked, and one when it did not.")
     if len(set(map(pythons.parse, options.pythons))) > 1:
         raise UsageError("only `bisect matrix` takes several Pythons", "Give --python once.")
     if options.by_date and (options.all or options.as_of):
@@ -87,71 +47,7 @@ def _check(options: Options, old: str | None, new: str | None) -> None:
     if options.match and options.any_failure:
         raise UsageError("--match does not go with --any-failure", "Leave one of them out.")
     tables.pattern(options.match or "", "--match")
-
-
-def _ends(catalog: Catalog, package: str, old: str, new: str) -> tuple[Build, Build]:
-    first, last = history.ordered(catalog.find(package, old), catalog.find(package, new))
-    if first == last:
-        raise UsageError(f"both ends are {package} {first.name}", "To run one build, use `bisect run`.")
-    return first, last
-
-
-def _between(prober: Prober, releases: Releases, old: Build, new: Build) -> _Searched:
-    inside = [build for build in releases.builds if old.version < build.version < new.version]
-    if not all(map(history.is_release, inside)):
-        prober.confidence = noisy.CONFIDENCE ** (1 / 3)  # up to three levels, whose doubts add up
-    ends = releases.point(old), releases.point(new)
-    return _Searched(*ends, settle(prober, ends, len(inside) + 2, lambda: narrow(prober, releases, old, new)))
-
-
-def _days(space: Workspace, repro: Repro, package: str, old: str, new: str) -> list[Point[Build]]:
-    dates = days.between(old, new, space.planner.now)
-    given = [
-        text for text in (*space.options.packages, *space.planner.requirements) if Requirement(text).specifier
-    ]
-    own = ([text for text in layer if plan.name_of(text) == package] for layer in (given, repro.dependencies))
-    newest = days.newest_on(space.catalog, package, next(filter(None, own), []))
-    return [days.point(space.planner, repro, newest(day), day) for day in dates]
-
-
-def _by_date(prober: Prober, points: Sequence[Point[Build]]) -> _Searched:
-    ends = points[0], points[-1]
-    return _Searched(*ends, settle(prober, ends, len(points), lambda: [locate(prober, Axis(points))]))
-
-
-def _every_change(
-    space: Workspace, prober: Prober, releases: Releases, repro: Repro, ends: tuple[Build, Build] | None
-) -> _Searched:
-    options = space.options
-    if ends:
-        tracks = survey.tracks_between(releases.builds, *ends)
-    else:
-        tracks = survey.tracks_of(
-            selection.default_range(space.catalog, options, releases.builds), options.all
-        )
-    if tracks.left_out:
-        prober.note(
-            f"{tracks.left_out} nightlies were left out: bisect a change to search them, or add --all."
-        )
-    named, line = releases.points(tracks.named), releases.points(tracks.line)
-    pattern = options.match or repro.expect
-    found, told = survey.Survey(prober, named, line, pattern, options.any_failure).run(has_ends=bool(ends))
-    old, new = releases.points(ends) if ends else (found.points[0], found.points[-1])
-    return _Searched(old, new, [found], told)
-
-
-def _explain(
-    space: Workspace, prober: Prober, builds: Sequence[Build], found: Found[Build], answer: Bisection
-) -> Bisection:
-    """Add the cause of the edge, and where that is the package, what lies between its two builds."""
-    before, after = found.before, found.after
-    answer = replace(
-        answer,
-        neighbours=not found.between and not builds_between(builds, before.value, after.value),
-        cause=dependencies.isolate(prober, space.catalog, before, after),
-    )
-    if answer.blames_package and before.value != after.value:
-        return origin.explain(space, prober, (before, after), answer)
-    if space.options.repo is not None:
-        prober.note(f"No commits were ranked, because the cause is not in {answer.package}.")
-    return answer
+    if options.compare and (options.any_failure or options.flaky):
+        raise UsageError("--compare does not go with --any-failure or --flaky", "It repeats runs by itself.")
+    if options.saved_by and options.by_date:
+        raise UsageError("--saved-by does not go with --by-date", "Leave one of them out.")

@@ -30,6 +30,7 @@ def bisect(repro: Repro, package: str, ends: Sequence[str], options: Options) ->
         {
             "--as-of": options.as_of,
             "--versions": None if ends else options.versions,
+            "--flavour": options.flavour,
             "--compare": options.compare,
             "--saved-by": options.saved_by,
         }

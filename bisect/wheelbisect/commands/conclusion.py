@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from wheelbisect.axes.dependencies import state_of
 from wheelbisect.model import history
-from wheelbisect.model.answer import Bisection, Change, Difference, Pair, Side, Status, Step, Transition
+from wheelbisect.model.answer import (
+    Bisection,
+    Change,
+    Difference,
+    Pair,
+    Side,
+    Status,
+    Step,
+    Transition,
+    Wording,
+)
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.signature import same_failure
 from wheelbisect.search.axis import Found, Point
 from wheelbisect.search.prober import UNMADE, Prober, Sample
 from wheelbisect.verdicts.verdict import PASS
@@ -40,11 +53,14 @@ def describe(
         flaky=prober.flaky,
         gap_days=_gap(found),
     )
+    for remark in prober.verdict.remarks:
+        prober.note(remark)
     if answer.gap_days:
         prober.note(f"There is a gap in the nightlies: {answer.gap_days} days lie between these two builds.")
     for side, run in zip(sides, runs, strict=True):
         for note in run.setup.notes if run.setup else ():
             prober.note(f"For {side.name}, {note}.")
+    answer = replace(answer, reworded=_reworded(prober, levels, failing(prober, found, old, new)))
     if not found.edge:
         return answer
     coarse = levels[0]
@@ -55,6 +71,7 @@ def describe(
         after=found.after.name,
         between=tuple(point.name for point in found.between),
         untried=tuple(point.name for point in found.between if point not in prober.runs),
+        other_failures=_other_failures(prober, found.between) or None,
         differences=_differences(prober, *sides),
         releases=Pair(coarse.before.name, coarse.after.name) if len(levels) > 1 and coarse.edge else None,
         confidence=min(round(found.confidence, 3), 0.999) if found.confidence < 1 else None,
@@ -92,6 +109,8 @@ def _status(prober: Prober, found: Found[Build], old: Point[Build], new: Point[B
     if not judged:
         return "untestable"
     blind = [point for point in (old, new) if prober.label(point) is None]
+    if blind and prober.verdict.observe:
+        return "untestable"
     if blind:
         what = "passes" if prober.label(judged[0]) == PASS else "fails"
         prober.note(
@@ -102,6 +121,31 @@ def _status(prober: Prober, found: Found[Build], old: Point[Build], new: Point[B
         return "untestable"
     differ = not blind and prober.label(old) != prober.label(new) and not prober.verdict.objection
     return "untestable" if differ and prober.flaky else "no-change"
+
+
+def _reworded(prober: Prober, levels: Sequence[Found[Build]], shown: Point[Build]) -> tuple[Wording, ...]:
+    """The other texts of the same bug, in the unbroken stretch of failures beside the answer."""
+    label, run = prober.label(shown), prober.result(shown)
+    wordings: dict[str, Wording] = {}
+    for found in levels[::-1] if run.signature and not prober.verdict.observe else ():
+        anchor = shown
+        if found.edge:
+            anchor = found.after if prober.label(found.after) == label else found.before
+        judged = [point for point in found.points if prober.label(point) is not None]
+        stretches = (list(points) for _, points in itertools.groupby(judged, prober.label))
+        for point in next((points for points in stretches if anchor in points), []):
+            other = prober.result(point)
+            if not same_failure(other.signature, run.signature):
+                wordings.setdefault(other.signature, Wording(point.name, other.message))
+    return tuple(wordings.values())
+
+
+def _other_failures(prober: Prober, between: Sequence[Point[Build]]) -> tuple[str, ...]:
+    """The builds of a range that fail in another way, with those that lie untried between two such."""
+    tried = prober.seen(between)
+    fails = {at for at in tried if prober.result(between[at]).outcome.is_failure}
+    inside = {at for a, b in pairwise(tried) if a in fails and b in fails for at in range(a, b)}
+    return tuple(between[at].name for at in sorted(fails | inside))
 
 
 def _gap(found: Found[Build]) -> int | None:

@@ -1,47 +1,117 @@
-"""`bisect matrix`: repros by builds by any further axes, as a results document."""
+"""`bisect matrix`: repros by builds by any further axes."""
 
 from __future__ import annotations
 
 import contextlib
 import itertools
-import threading
-from collections import Counter, defaultdict
+import shlex
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from wheelbisect.cell.launch import Ran
-from wheelbisect.commands import inference, records, selection
+from wheelbisect.commands import exchange, records, selection
+from wheelbisect.commands.cells import Filler
+from wheelbisect.commands.question import Question, for_matrix, supply
 from wheelbisect.commands.records import Cell
 from wheelbisect.config import tables
+from wheelbisect.config.options import Options
 from wheelbisect.inputs import repro as repros
 from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
-from wheelbisect.model.run import combine
-from wheelbisect.model.untyped import Json
-from wheelbisect.runner.executors import Executor, Task
+from wheelbisect.model.results import Measure, Results
+from wheelbisect.model.run import Outcome, combine
+from wheelbisect.runner.executors import Executor
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system.files import BUNDLED
+from wheelbisect.verdicts.choice import comparison
+from wheelbisect.verdicts.comparison import Comparison, all_pass
+from wheelbisect.verdicts.failure import is_hollow
+from wheelbisect.verdicts.numbers import typical
+from wheelbisect.verdicts.verdict import Label
 
 
-def matrix(space: Workspace, arguments: Sequence[str]) -> Json:
-    chosen = _repros(space, arguments)
-    packages = [None if space.options.packages else inference.own_package(space, repro) for repro in chosen]
-    builds = {
-        package: selection.select(space.catalog, space.options, package)
-        for package in dict.fromkeys(packages)
-    }
-    cells = [
-        Cell(space.planner.trial(repro, build, axes.get("python"), _pins(axes)), axes)
-        for repro, package in zip(chosen, packages, strict=True)
-        for build in builds[package]
-        for axes in _axes(space)
-    ]
+def matrix(space: Workspace, arguments: Sequence[str]) -> Results:
+    options = space.options
+    verdict = comparison(options.compare) if options.compare else None
+    if options.command and arguments:
+        raise UsageError("a command after -- takes the place of REPRO", "Leave one of them out.")
+    questions = _questions(space, arguments)
+    for question in questions if options.exchange else ():
+        exchange.check(question.repro)
+    packages = dict.fromkeys(_own_package(space, question) for question in questions)
+    builds = {package: selection.select(space.catalog, options, package) for package in packages}
+    rows: dict[str, list[Cell]] = {}
     with _executor(space) as executor:
-        _fill(space, executor, cells)
-    return records.document(space, cells)
+        filler = Filler(executor, space.events)
+        while questions:
+            new = {q.repro.name: _row(space, q.repro, builds[_own_package(space, q)]) for q in questions}
+            rows |= _filled(filler, new, options)
+            runs = ([combine(cell.runs) for cell in rows[question.repro.name]] for question in questions)
+            questions = [more for pair in zip(questions, runs, strict=True) if (more := supply(space, *pair))]
+    for row in rows.values():
+        _mark_hollow_passes(row)
+        if verdict:
+            _compare(verdict, row)
+    return records.record(space, [cell for row in rows.values() for cell in row])
+
+
+def _own_package(space: Workspace, question: Question) -> str | None:
+    return None if space.options.packages else question.package
+
+
+def _row(space: Workspace, repro: Repro, builds: Sequence[Build]) -> list[Cell]:
+    for package in {build.package for build in builds} & set(map(canonicalize_name, space.options.vary)):
+        raise UsageError(
+            f"--vary names {package}, the package under test", "Choose its builds with --versions."
+        )
+
+    def cell(build: Build, axes: dict[str, str]) -> Cell:
+        trial = space.planner.trial(repro, build, axes.get("python"), _pins(axes))
+        return Cell(replace(trial, observe=space.options.compare or ""), axes)
+
+    return [cell(build, axes) for build in builds for axes in _axes(space)]
+
+
+def _filled(filler: Filler, rows: dict[str, list[Cell]], options: Options) -> dict[str, list[Cell]]:
+    cells = [cell for row in rows.values() for cell in row]
+    plain = [cell for cell in cells if not (options.exchange or cell.trial.repro.exchange)]
+    filler.fill(plain, options.repeat)
+    grid = filler.exchange(
+        [cell for cell in cells if options.exchange or cell.trial.repro.exchange], options.repeat
+    )
+    return {name: [cell for cell in (*plain, *grid) if cell.trial.repro.name == name] for name in rows}
+
+
+def _mark_hollow_passes(row: Sequence[Cell]) -> None:
+    failures = [run for cell in row for run in cell.runs if run.outcome.is_failure and run.tests]
+    for cell in row:
+        if is_hollow(cell.runs[0], failures):
+            why = "it skips the test that fails on other builds"
+            cell.runs = [replace(run, outcome=Outcome.SKIP, message=why) for run in cell.runs]
+
+
+def _compare(verdict: Comparison, row: Sequence[Cell]) -> None:
+    """Give each cell its number, or the letter of the builds that print or warn like it."""
+    calibrated = verdict.calibrated((), (), [cell.runs for cell in row])
+    groups: dict[Label, str] = {}
+    for cell in row:
+        if not all_pass(cell.runs) or (label := calibrated.label(cell.runs)) is None:
+            continue
+        if verdict.measures:
+            values = [run.measured or 0 for run in cell.runs]
+            cell.measure = Measure(
+                verdict.observe, cell.runs[0].unit, typical(cell.runs), min(values), max(values)
+            )
+            continue
+        number = len(groups)
+        cell.group = groups.setdefault(label, chr(ord("A") + number % 26) + str(number // 26 or ""))
+        if verdict.observe == "warnings":
+            cell.runs = [replace(run, output=calibrated.brief(cell.runs)) for run in cell.runs]
 
 
 def _executor(space: Workspace) -> AbstractContextManager[Executor]:
@@ -56,28 +126,43 @@ def _executor(space: Workspace) -> AbstractContextManager[Executor]:
     return connect(space, space.options.scheduler)
 
 
-def _repros(space: Workspace, arguments: Sequence[str]) -> list[Repro]:
-    names: list[str] = []
-    for argument in arguments:
-        inside = sorted(path for path in Path(argument).glob("[!_]*.py")) if Path(argument).is_dir() else []
-        names += map(str, inside) if inside else [argument]
+def _questions(space: Workspace, arguments: Sequence[str]) -> list[Question]:
+    names = [name for argument in arguments for name in _scripts_in(argument)]
     if not names:
-        known = repros.known()
-        bundled = {path.stem for path in (BUNDLED / "repros").glob("*/*.py")}
-        wanted = [*space.options.packages, *filter(None, [space.options.default_package])]
-        foreign = wanted and not any(space.catalog.profile(tables.package(text)[0]).matrix for text in wanted)
-        names = [name for name in known if (name not in bundled) == bool(foreign)]
-        if not names:
-            raise UsageError(
-                f"there is no repro for {wanted[0]}", "Name a script, or start one with `bisect new`."
-            )
-    chosen = list({(repro.root, repro.name): repro for repro in map(repros.find, names)}.values())
-    for name, count in Counter(repro.name for repro in chosen).items():
+        names = [""] if space.options.command else _default_names(space)
+    questions = [for_matrix(space, name) for name in names]
+    # Loading every build's files would slow the default matrix several times over.
+    wanted = [one for one in questions if arguments or one.repro.exchange == space.options.exchange]
+    chosen = list({(one.repro.root, one.repro.name): one for one in wanted or questions}.values())
+    for name, count in Counter(one.repro.name for one in chosen).items():
         if count > 1:
             raise UsageError(
                 f"{count} repros are called {name}", "Rename one: the report knows them by name."
             )
     return chosen
+
+
+def _scripts_in(argument: str) -> list[str]:
+    """A folder stands for its scripts."""
+    return sorted(map(str, Path(argument).glob("[!_]*.py"))) or [argument]
+
+
+def _default_names(space: Workspace) -> list[str]:
+    bundled = {path.stem for path in (BUNDLED / "repros").glob("*/*.py")}
+    own = [name for name in repros.known() if name not in bundled]
+    wanted = [*space.options.packages, *filter(None, [space.options.default_package])]
+    if wanted and not any(space.catalog.profile(tables.package(text)[0]).matrix for text in wanted):
+        if not own:
+            raise UsageError(
+                f"there is no repro for {wanted[0]}", "Name a script, or start one with `bisect new`."
+            )
+        return own
+    if own:
+        space.events.note(
+            "This runs the bundled repros, whose builds are gigabytes to download. "
+            f"For your own scripts in ./repros/, press Ctrl-C and run: bisect matrix {shlex.join(own)}"
+        )
+    return [name for name in repros.known() if name in bundled]
 
 
 def _axes(space: Workspace) -> list[dict[str, str]]:
@@ -91,37 +176,3 @@ def _pins(axes: dict[str, str]) -> list[str]:
     return [
         tables.requirement(f"{name}=={value}", "--vary") for name, value in axes.items() if name != "python"
     ]
-
-
-def _fill(space: Workspace, executor: Executor, cells: Sequence[Cell]) -> None:
-    """Take what is stored, and run the rest with one task for each environment."""
-    repeat = space.options.repeat
-    groups: dict[tuple[str, str | None], list[Cell]] = defaultdict(list)
-    for cell in cells:
-        if skipped := executor.inapplicable(cell.trial):
-            cell.runs = [skipped]
-            continue
-        where = executor.where(cell.trial.repro)
-        while len(cell.runs) < repeat and (
-            run := space.runner.reuse.stored(cell.trial, len(cell.runs), where)
-        ):
-            cell.runs.append(run)
-        groups[cell.trial.plan.key, executor.route(cell.trial.repro)] += [cell] * (repeat - len(cell.runs))
-        cell.machine = executor.machine(cell.trial.repro)
-    groups = {key: group for key, group in groups.items() if group}
-    space.events.expect(sum(len(set(group)) for group in groups.values()))
-    mutex = threading.Lock()
-
-    def task(group: list[Cell]) -> Task:
-        def done(index: int, ran: Ran, facts: Json) -> None:
-            cell = group[index]
-            with mutex:
-                space.runner.reuse.save(cell.trial, len(cell.runs), ran, executor.where(cell.trial.repro))
-                cell.runs.append(ran.run)
-                cell.machine = facts
-            if len(cell.runs) == repeat:
-                space.events.cell(cell.title, combine(cell.runs))
-
-        return Task([cell.trial for cell in group], done)
-
-    executor.run([task(group) for group in groups.values()])

@@ -2,19 +2,31 @@
 
 from __future__ import annotations
 
-from wheelbisect.commands import inference
-from wheelbisect.inputs import repro as repros
+from wheelbisect.commands import exchange
+from wheelbisect.commands.question import Question, supply, understand
 from wheelbisect.model.run import Run, combine
 from wheelbisect.runner.runner import Sink
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 
 
-def run(space: Workspace, argument: str, version: str, sink: Sink) -> tuple[Trial, Run]:
+def run(space: Workspace, argument: str | None, version: str, sink: Sink) -> tuple[Trial, Run]:
     """Always a real run, since its purpose is to see the output."""
-    repro = repros.find(argument)
-    build = space.catalog.find(inference.package_of(space, repro), version)
-    trial = space.planner.trial(repro, build)
+    question = understand(space, argument or "", None, version)
+    trial, result = _run(space, question, version, sink)
+    while supplied := supply(space, question, [result]):
+        question = supplied
+        trial, result = _run(space, question, version, sink)
+    return trial, result
+
+
+def _run(space: Workspace, question: Question, version: str, sink: Sink) -> tuple[Trial, Run]:
+    repro, saver = question.repro, space.options.saved_by
+    build = space.catalog.find(question.package, version)
+    trial = space.planner.trial(repro, build, question.python)
+    if saver or repro.exchange:
+        source = space.catalog.find(question.package, saver or version)
+        trial = exchange.loading(trial, exchange.saved_by(space, repro, source))
     if skipped := space.runner.inapplicable(trial):
         return trial, skipped
     runs = []

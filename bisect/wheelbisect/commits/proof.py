@@ -94,9 +94,12 @@ class Prover:
 
     def _confirm(self, found: _Stretch) -> bool:
         names = found.before, found.after
-        labels = list(map(self._seen, names))
-        steady = self._prober.confirm([self._points.point(name) for name in names], _ROLE)
-        return steady and list(map(self._side, names)) == labels
+        if not self._ran(found):
+            return True  # it claims no commit
+        holds = self._prober.confirm(
+            [(self._points.point(found.before), self._points.point(found.after))], _ROLE
+        )
+        return holds and tuple(map(self._side, names)) == (BEFORE, AFTER)
 
     def _proves(self, found: _Stretch) -> bool:
         commit = self._span.graph[found.candidates[0]]

@@ -21,6 +21,7 @@ class Options:
     pythons: Sequence[str] = ()
     as_of: str | None = None
     releases_only: bool = False
+    flavour: str | None = None  # a version's local part, such as cu126; "none" for the plain builds
     # Where from
     index_url: str | None = field(default=None, repr=False)
     extra_index_urls: Sequence[str] = field(default=(), repr=False)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from wheelbisect.model.fields import HIDDEN, OPTIONAL, beside, keyed
 from wheelbisect.model.origin import Commits, Suspect
+from wheelbisect.model.reported import Reported
 from wheelbisect.model.run import Outcome
 
 Status = Literal["exact", "range", "no-change", "untestable"]
@@ -43,6 +44,11 @@ class Transition:
     was: str = field(default="", metadata=keyed("from"))
     became: str = field(default="", metadata=keyed("to"))
     message: str = ""
+    # With --repo and no ends, for each change that the package itself made
+    suspects: tuple[Suspect, ...] | None = field(default=None, metadata=OPTIONAL)
+    commit: str | None = field(default=None, metadata=OPTIONAL)
+    commits: Commits | None = field(default=None, metadata=OPTIONAL)
+    compare_url: str | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,48 @@ class Difference:
 class Pair:
     before: str
     after: str
+
+
+@dataclass(frozen=True)
+class Wording:
+    version: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    why: str
+    command: str
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`ratio` is after over before, and `low` to `high` its 99% interval."""
+
+    metric: str
+    unit: str
+    before: float
+    after: float
+    ratio: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Group:
+    """Builds that print or warn alike."""
+
+    versions: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """How the two sides of a --compare answer differ."""
+
+    measure: Measure | None = None
+    diff: tuple[str, ...] | None = None
+    ignored: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +150,21 @@ class Bisection:
     compare_url: str | None = field(default=None, metadata=beside("wheels"))
     wheels: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
     commits: Commits | None = field(default=None, metadata=OPTIONAL)
+    reworded: tuple[Wording, ...] = ()
+    other_failures: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+    reported: Reported | None = field(default=None, metadata=OPTIONAL)
+    # With --compare
+    compared: str | None = field(default=None, metadata=OPTIONAL)
+    summary: str | None = field(default=None, metadata=OPTIONAL)
+    measure: Measure | None = field(default=None, metadata=OPTIONAL)
+    diff: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+    ignored: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+    groups: tuple[Group, ...] | None = field(default=None, metadata=OPTIONAL)
+    saved_by: str | None = field(default=None, metadata=OPTIONAL)
+    # Beyond the question as it was asked
+    leads: tuple[Bisection, ...] = ()
+    why: str | None = field(default=None, metadata=OPTIONAL)  # of a lead
+    hints: tuple[Hint, ...] = ()
     steps: tuple[Step, ...] = ()
     notes: tuple[str, ...] = ()
     command: str = ""

@@ -17,6 +17,9 @@ class Events:
     def expect(self, cells: int) -> None:
         """This many more cells are going to be reported."""
 
+    def passed_over(self, cells: int) -> None:
+        """This many of the expected cells need no run, and are not reported one by one."""
+
     def cell(self, title: str, run: Run) -> None:
         """A cell has its result."""
 

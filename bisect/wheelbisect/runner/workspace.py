@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Self
+from typing import Any, Self
 
 from wheelbisect.config import profile
 from wheelbisect.config.options import Options
@@ -41,9 +43,16 @@ class Workspace:
         pythons = self.environments.interpreters.releases
         self.catalog = Catalog(index, profiles, options.nightlies, events, self.store.packages, pythons)
         self.planner = Planner(options, self.catalog, now)
-        reuse = Reuse(self.store, self.catalog, now, options.cuda_runtimes)
+        reuse = Reuse(self.store, self.catalog, now, options.cuda_runtimes, fresh=options.fresh)
         threads = Threads(options.jobs or machine.cpus())
         self.runner = Runner(self.environments, reuse, self.cache, threads, events)
+
+    def asking(self, **changes: Any) -> Self:
+        """The same open parts, for a question with other options."""
+        other = copy.copy(self)
+        other.options = replace(self.options, **changes)
+        other.planner = Planner(other.options, self.catalog, self.planner.now)
+        return other
 
     def __enter__(self) -> Self:
         return self

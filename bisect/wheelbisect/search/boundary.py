@@ -20,6 +20,8 @@ PATIENCE = 32
 BLIND_PATIENCE = 6
 # Where the ends are only assumed: after this many probes without a label, the ends themselves are tried.
 DOUBT = 3
+# A detail with more values than this probably differs on every build, and is no longer followed.
+MOST_WORDINGS = 4
 
 
 @dataclass(frozen=True)
@@ -81,16 +83,20 @@ def answer(seen: Seen, old: Hashable, new: Hashable) -> Edge | None:
     return min(forward, key=lambda edge: not edge.exact, default=None)
 
 
-def main_edge(seen: Seen, healthy: Hashable) -> Edge | None:
-    """The edge that answers the question which the outermost labels ask."""
-    labels = [seen[at] for at in _judged(seen)]
-    if len(set(labels)) < 2:
-        return None
-    old, new = labels[0], labels[-1]
-    if old == new:
-        return edges(seen)[0]
-    # Two different failures with a healthy build between them are two bugs: report the newer.
-    return answer(seen, healthy if healthy in labels and new != healthy else old, new)
+def refined(seen: Seen, details: Mapping[int, Sequence[Hashable]]) -> Seen:
+    """Labels with as much of their detail as keeps the search from becoming a scan.
+
+    >>> refined({0: "pass", 4: "bug", 8: "bug"}, {0: [], 4: ["index 75"], 8: ["index 78"]})
+    {0: ('pass',), 4: ('bug', 'index 75'), 8: ('bug', 'index 78')}
+    """
+    finer: dict[int, Hashable | None] = dict(seen)
+    for label in set(seen.values()) - {None}:
+        group = {at: tuple(details[at]) for at in seen if seen[at] == label}
+        depth = max(map(len, group.values()))
+        while len({detail[:depth] for detail in group.values()}) > MOST_WORDINGS:
+            depth -= 1
+        finer |= {at: (label, *detail[:depth]) for at, detail in group.items()}
+    return finer
 
 
 def next_probe_assuming(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -10,22 +10,21 @@ from typing import TypeVar
 from wheelbisect.model.run import Outcome
 from wheelbisect.search import boundary, noisy
 from wheelbisect.search.axis import Axis, Found, Point
+from wheelbisect.search.hooks import hold_without_hooks
 from wheelbisect.search.prober import Points, Prober
 from wheelbisect.verdicts.verdict import PASS, Label
 
 P = TypeVar("P")
 
-# Beyond log2(n): two ends, two confirmations, one swap and one to spare.
-SPARE_RUNS = 6
 _RESTARTS = 5
 
 
 def settle(
-    prober: Prober, ends: tuple[Point[P], Point[P]], size: int, search: Callable[[], list[Found[P]]]
+    prober: Prober, ends: tuple[Point[P], Point[P]], search: Callable[[], list[Found[P]]]
 ) -> list[Found[P]]:
-    """Search and confirm. Where a run contradicts an earlier one, search again by probability.
+    """Search and confirm, and search again whenever the confirmation teaches something new.
 
-    `search` gives its answer at each level, the finest last. `size` is the number of points in all.
+    `search` gives its answer at each level, the finest last.
     """
     for _ in range(_RESTARTS):
         prober.start(*ends)
@@ -38,13 +37,27 @@ def settle(
         found = levels[-1]
         if prober.flaky != was_flaky or (len(levels) > 1 and not found.edge):
             continue  # the coarser levels rest on passes that can no longer be trusted
-        if not found.edge or found.confidence < 1:
+        if not found.edge:
+            if _agreement_holds(prober, ends):
+                return levels
+        elif found.confidence < 1:
             return levels
-        before_swap = math.ceil(math.log2(size)) + SPARE_RUNS - 1
-        if prober.confirm([found.before, found.after], most_runs=before_swap):
-            return levels
+        elif prober.confirm([(found.before, found.after)]):
+            if hold_without_hooks(prober, [found.before, found.after]):
+                return levels
+        elif prober.verdict.measures and prober.label(found.before) != prober.label(found.after):
+            prober.note("The change is gradual: no step between two builds stands out.")
+            return [Found(levels[0].points, boundary.Edge(0, len(levels[0].points) - 1))]
     prober.note("Runs kept contradicting each other.")
     return [Found(ends)]
+
+
+def _agreement_holds(prober: Prober, ends: tuple[Point[P], Point[P]]) -> bool:
+    """Two passes may be luck, and a failure may be the hooks' doing."""
+    was_flaky = prober.flaky
+    if all(prober.label(end) == PASS for end in ends):
+        prober.confirm([ends])
+    return prober.flaky == was_flaky and hold_without_hooks(prober, ends)
 
 
 def locate(prober: Prober, axis: Axis[P], role: str = "probe") -> Found[P]:
@@ -59,7 +72,8 @@ def locate(prober: Prober, axis: Axis[P], role: str = "probe") -> Found[P]:
     labels = prober.labels(points)
     if axis.stand_ins:
         return Found(points, boundary.assumed_answer(len(points), labels, _end_labels(prober, axis)))
-    edge = boundary.main_edge(labels, PASS)
+    main = prober.verdict.main_edge(prober.seen(points))
+    edge = boundary.Edge(*main) if main else None
     if prober.flaky and edge and PASS in (labels[edge.before], labels[edge.after]):
         # The ends fail in two ways, and the edge found between them rests on single passes.
         passes = [at for at, label in labels.items() if label == PASS]
@@ -105,15 +119,19 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
         return boundary.next_probe(size, labels, axis.weights, stored)
 
     def choose() -> Points:
-        labels = prober.labels(points)
-        prober.is_steady([points[at] for at in labels])
+        prober.is_steady([points[at] for at in prober.seen(points)])
+        labels = prober.labels(points) if axis.stand_ins else _fine_labels(prober, points)
         probe = None if _goes_by_chance(prober, axis) else next_probe(labels)
         if probe is None:
             return []
         # Both points that could come next are prepared, unless company would make a timeout run twice.
         kinds = set(labels.values()) - {None}
         hangs = any(prober.result(points[at]).outcome is Outcome.TIMEOUT for at in labels)
-        if probe not in stored and len(kinds) > 1 and not hangs and not axis.stand_ins:
+        if (
+            probe not in stored
+            and len(kinds) > 1
+            and not (hangs or axis.stand_ins or prober.verdict.measures)
+        ):
             ahead = {next_probe({**labels, probe: kind}) for kind in kinds}
             prober.runner.prepare(points[at].trial() for at in ahead - stored if at is not None)
         return [points[probe]]
@@ -122,12 +140,17 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
     prober.runner.prepare(())
 
 
+def _fine_labels(prober: Prober, points: Points) -> boundary.Seen:
+    details = {at: prober.verdict.details(runs) for at, runs in prober.seen(points).items()}
+    return boundary.refined(prober.labels(points), details)
+
+
 def _stored(prober: Prober, points: Sequence[Point[P]]) -> set[int]:
     """The positions whose result is stored, by a matrix or an earlier bisection."""
     reuse = prober.runner.reuse
     known = reuse.versions_run(points[0].trial())
     likely = [at for at, point in enumerate(points) if point.name in known and not point.swapped]
-    return {at for at in likely if reuse.stored(points[at].trial())}
+    return {at for at in likely if reuse.stored(replace(points[at].trial(), observe=prober.verdict.observe))}
 
 
 def _by_chance(prober: Prober, axis: Axis[P], role: str) -> Found[P]:
@@ -137,8 +160,11 @@ def _by_chance(prober: Prober, axis: Axis[P], role: str) -> Found[P]:
     line, bug = axis.points[::direction], ends[::direction][1]
     last_run = len(prober.record) + noisy.MAX_RUNS
 
+    judged: dict[Point[object], list[Label | None]] = defaultdict(list)
+
     def tally(point: Point[object]) -> noisy.Tally:
-        labels = [prober.verdict.label([run]) for run in prober.runs[point]]
+        labels = judged[point]
+        labels += [prober.verdict.label([run]) for run in prober.runs[point][len(labels) :]]
         return noisy.tally(labels.count(bug), labels.count(PASS), len(labels))
 
     def believe() -> noisy.Belief:

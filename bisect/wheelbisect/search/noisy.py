@@ -13,6 +13,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 CONFIDENCE = 0.95
+# For someone who did not ask for --flaky, and so reads `exact` as certain.
+UNASKED_CONFIDENCE = 0.997
 MAX_RUNS = 300
 # How often an end is run before the bug is taken not to show there: a rate of 14% is caught 19 times in 20.
 END_RUNS = 20
@@ -45,8 +47,10 @@ def decide(size: int, tallies: Tallies, assumed: Tallies, confidence: float) -> 
     belief = believe(size, {**assumed, **known})
     if belief.confidence < confidence:
         return belief
+    # A few early failures make the bug seem more frequent than it is, and passes more telling.
+    passes = END_RUNS if confidence >= UNASKED_CONFIDENCE else 1
     # An answer names only positions that were seen to behave as it says.
-    if belief.before is not None and belief.before not in tallies:
+    if belief.before is not None and (own := tallies.get(belief.before, (0, 0))) and own[1] < passes:
         return replace(belief, probe=belief.before)
     seen = tallies.get(belief.after, (0, 0))
     if belief.before is not None and seen and not seen[0]:
@@ -84,10 +88,10 @@ def believe(size: int, tallies: Tallies) -> Belief:
     return Belief(places[best - 1] if best else None, places[best], chance[best], places[probe])
 
 
-def runs_to_trust(shown: int, passed: int) -> int:
-    """How many passes in a row make it 95% sure that a bug seen this often is not there."""
+def runs_to_trust(shown: int, passed: int, confidence: float = CONFIDENCE) -> int:
+    """How many passes in a row make it sure that a bug seen this often is not there."""
     rate = (shown + 0.5) / (shown + passed + 2)
-    return min(END_RUNS, math.ceil(math.log(1 - CONFIDENCE) / math.log(1 - rate)))
+    return min(END_RUNS, math.ceil(math.log(1 - confidence) / math.log(1 - rate)))
 
 
 def _entropy(p: float) -> float:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from wheelbisect.model.errors import UnavailableError
 from wheelbisect.model.events import Events
 from wheelbisect.model.run import Outcome, Run, combine
 from wheelbisect.runner.runner import Runner
+from wheelbisect.runner.trial import Trial
 from wheelbisect.search import noisy
 from wheelbisect.search.axis import Point
 from wheelbisect.verdicts.verdict import PASS, Label, Verdict
 
 Points = Sequence[Point[object]]
+Pair = tuple[Point[object], Point[object]]
 # The reason of a run that never was, because its point could not be made into a trial.
 UNMADE = "build"
 
@@ -34,16 +37,25 @@ class Prober:
         self.events = events
         self.repeat = repeat
         self.flaky = flaky
-        self.confidence = noisy.CONFIDENCE  # what each search by probability must reach
+        # What each search by probability must reach.
+        self.confidence = noisy.CONFIDENCE if flaky else noisy.UNASKED_CONFIDENCE
+        self.has_hooks: Callable[[Run], bool] = lambda run: False
+        self.trusts_hooks = True
         self.runs: dict[Point[object], list[Run]] = {}
         self.record: list[Sample] = []
         self.notes: list[str] = []
+        self._ends: Points = ()
+        self._rounds = itertools.count(1)
 
     def follow(self, choose: Callable[[], Points], role: str) -> None:
         """The loop of every search: run what a strategy chooses, until it chooses nothing."""
         while points := choose():
             known = all(point in self.runs for point in points)
-            self._sample(points, role, times=1 if known else self.repeat)
+            self._sample(points, role, times=1 if known or self.verdict.measures else self.repeat)
+            while unsure := [point for point in points if self.verdict.is_unsure(self.runs[point])]:
+                self._sample(unsure, role, times=1)
+            for point in points if self.verdict.measures and not known else ():
+                self._show(point, replace(self.result(point), message=self.verdict.brief(self.runs[point])))
 
     def visit(self, points: Points, role: str) -> None:
         """Run those that have not been run."""
@@ -51,14 +63,14 @@ class Prober:
 
     def start(self, old: Point[object], new: Point[object]) -> None:
         """Run both ends, and let them define the change."""
+        self.calibrate(old, new)
         self.visit([old, new], "end")
         self.provoke(old, new)
-        self.calibrate(old, new)
 
-    def calibrate(self, old: Point[object], new: Point[object]) -> None:
-        self.verdict = self.verdict.calibrated(self.runs[old], self.runs[new])
-        for remark in self.verdict.remarks:
-            self.note(remark)
+    def calibrate(self, *ends: Point[object]) -> None:
+        self._ends = ends or self._ends
+        old, new = (self.runs.get(end, ()) for end in self._ends) if self._ends else ((), ())
+        self.verdict = self.verdict.calibrated(old, new, self.runs.values())
 
     def provoke(self, *ends: Point[object]) -> None:
         """With a flaky bug, run the ends until one shows it."""
@@ -72,24 +84,32 @@ class Prober:
     def trust(self, point: Point[object], role: str) -> Label | None:
         """The point's label. With a flaky bug, it passes only after enough passes to be sure."""
         self.visit([point], role)
-        needed = noisy.runs_to_trust(*self._rate()) if self.flaky else 0
+        needed = noisy.runs_to_trust(*self._rate(), self.confidence) if self.flaky else 0
         self.follow(lambda: self._short_of(needed, self._passing([point])), role)
         return self.label(point)
 
-    def confirm(self, sides: Points, role: str = "confirm", most_runs: int = 0) -> bool:
-        """Run the sides of an edge again. False if they do not hold, as when the bug turns out to be flaky.
+    def confirm(self, edges: Sequence[Pair], role: str = "confirm") -> bool:
+        """Run the sides of each edge until the verdict is sure. False unless they all hold."""
 
-        A flaky bug passes by luck, so a run that `most_runs` leaves to spare goes to the side that passed.
-        """
-        ran = [side for side in sides if self.result(side).reason != UNMADE]
-        self.follow(lambda: self._short_of(2, ran), role)
-        if len(self.record) < most_runs:
-            self._sample(self._passing(ran), role, times=1)
-        if not self.is_steady(ran):
+        def choose() -> Points:
+            undecided = [edge for edge in edges if self.differ(*edge) is None]
+            return list(dict.fromkeys(side for edge in undecided for side in self._behind(edge)))
+
+        self.follow(choose, role)
+        sides = list(dict.fromkeys(side for edge in edges for side in edge))
+        if not self.is_steady(sides):
             return False
         # One failure could be the machine's, so a flaky bug has to show a second time.
-        self.follow(lambda: self._short_of(noisy.END_RUNS, self._seen_once(ran)), role)
-        return not self._seen_once(ran)
+        self.follow(lambda: self._short_of(noisy.END_RUNS, self._seen_once(sides)), role)
+        return not self._seen_once(sides) and all(self.differ(*edge) for edge in edges)
+
+    def distrust_hooks(self) -> None:
+        """Start again, with runs in plain Python."""
+        self.trusts_hooks = False
+        self.runs.clear()
+
+    def differ(self, before: Point[object], after: Point[object]) -> bool | None:
+        return self.verdict.differ(self.runs[before], self.runs[after])
 
     def is_steady(self, points: Points) -> bool:
         """False the first time that runs of one point contradict each other. The search then turns flaky."""
@@ -110,7 +130,10 @@ class Prober:
 
     def labels(self, points: Points) -> dict[int, Label | None]:
         """By position, of those that have been run."""
-        return {at: self.label(point) for at, point in enumerate(points) if point in self.runs}
+        return {at: self.verdict.label(runs) for at, runs in self.seen(points).items()}
+
+    def seen(self, points: Points) -> dict[int, list[Run]]:
+        return {at: self.runs[point] for at, point in enumerate(points) if point in self.runs}
 
     def wavers(self, point: Point[object]) -> bool:
         return self.verdict.wavers(self.runs.get(point, ()))
@@ -138,25 +161,53 @@ class Prober:
         passed = sum(run.outcome is Outcome.PASS for run in runs)
         return len(runs) - passed, passed
 
+    def _behind(self, edge: Pair) -> Points:
+        """The sides to run next: the one with fewer runs, but for numbers always both."""
+        fewest = min(len(self.runs[side]) for side in edge)
+        return [side for side in edge if self.verdict.measures or len(self.runs[side]) == fewest]
+
     def _sample(self, points: Points, role: str, times: int) -> None:
         def run(point: Point[object]) -> list[Run]:
             return self._run(point, times)
 
-        results = self.runner.threads.map(run, points) if len(points) > 1 else map(run, points)
+        results: Iterable[list[Run]]
+        if self.verdict.measures:
+            # The order alternates, so that neither going first nor a drift favours one of them.
+            number = next(self._rounds)
+            points = list(dict.fromkeys([*self._ends[:1], *points]))[:: 1 if number % 2 else -1]
+            results = ([replace(one, round=number) for one in run(point)] for point in points)
+        else:
+            results = self.runner.threads.map(run, points) if len(points) > 1 else map(run, points)
         for point, runs in zip(points, results, strict=True):
             self.runs.setdefault(point, []).extend(runs)
             self.record += [Sample(point, run, role) for run in runs]
+        self.calibrate()
 
     def _run(self, point: Point[object], times: int) -> list[Run]:
         try:
-            trial = point.trial()
+            trial = replace(point.trial(), observe=self.verdict.observe)
         except UnavailableError as error:
             return [Run(Outcome.UNAVAILABLE, error.message, reason=UNMADE)]
         done = len(self.runs.get(point, ()))
         runs = []
         for number in range(done, done + times):
-            runs.append(run := self.runner.run(trial, number))
-            self.events.cell(point.title, run)
+            runs.append(run := self._run_once(trial, number))
+            if not self.verdict.measures:
+                self._show(point, run)
             if run.outcome is Outcome.UNAVAILABLE and run.reason != "import":
                 break
         return runs
+
+    def _run_once(self, trial: Trial, number: int) -> Run:
+        if self.trusts_hooks:
+            return self.runner.run(trial, number)
+        plain = self.runner.run(replace(trial, hooks=False), number)
+        # An error that the repro never reads still counts, and only a hook can see it.
+        hooked = self.runner.run(trial, number) if plain.outcome is Outcome.PASS else plain
+        return hooked if hooked.unread else plain
+
+    def _show(self, point: Point[object], run: Run) -> None:
+        if point.swapped and run.reason == "resolve":
+            # Most mixes of two environments are ruled out by their requirements, and that is no fault.
+            run = replace(run, outcome=Outcome.SKIP, message="their requirements rule out this mix")
+        self.events.cell(point.title, run)

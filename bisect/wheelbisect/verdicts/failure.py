@@ -4,31 +4,43 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from wheelbisect.model.run import Outcome, Run, combine
+from wheelbisect.model import story
+from wheelbisect.model.run import Lack, Outcome, Run, combine
 from wheelbisect.model.signature import same_failure
-from wheelbisect.verdicts.verdict import PASS, Label
+from wheelbisect.verdicts.verdict import PASS, Label, Reading, Runs, Verdict
 
 BUG = "bug"
+# How often each side of an edge is run, by the seconds that one run of both may take. A bug that shows in
+# 30% of runs gets through five runs of both sides unnoticed once in 500 times.
+CONFIRMATIONS = {6: 5, 60: 3}
+LEAST_CONFIRMATIONS = 2
 
 
 @dataclass(frozen=True)
-class Failure:
-    """Labels a point `pass`, with the failure that it shows, or None if it says nothing about the bug."""
+class Failure(Verdict):
+    """Labels a point `pass`, with the bug that it shows, or None if it says nothing about the bug.
+
+    Failures with one site and root share a label, and their wording is among the `details`.
+    """
 
     asked: str | None = None  # --match
     any_failure: bool = False
     expect: str | None = None  # from the repro's header
+    held: bool = False  # the build stays the same, so what it lacks is the doing of its surroundings
     old: Run = field(default=Run(Outcome.PASS))
     new: Run = field(default=Run(Outcome.PASS))
 
-    def calibrated(self, old: Sequence[Run], new: Sequence[Run]) -> Failure:
-        return replace(self, old=combine(old), new=combine(new))
+    def calibrated(self, old: Runs, new: Runs, everything: Collection[Runs]) -> Failure:
+        return replace(self, old=combine(old), new=combine(new)) if old and new else self
 
     @property
     def objection(self) -> str | None:
+        if lack := self._wanting:
+            return _how_to_supply(lack, both=bool(self.old.lacks and self.new.lacks))
         labels = self._label(self.old), self._label(self.new)
         unmatched = self.asked and BUG not in labels and None not in labels
         return "Neither end's failure matches --match." if unmatched else None
@@ -39,58 +51,155 @@ class Failure:
             return [f"This is not the failure that the repro's header expects ({self.expect})."]
         return []
 
-    def label(self, runs: Sequence[Run]) -> Label | None:
+    def label(self, runs: Runs) -> Label | None:
         """One failure outweighs any number of passes."""
         labels = [label for run in runs if (label := self._label(run))]
         return next((label for label in labels if label != PASS), PASS if labels else None)
 
-    def wavers(self, runs: Sequence[Run]) -> bool:
+    def details(self, runs: Runs) -> tuple[Hashable, ...]:
+        failed = [run.fingerprint for run in runs if self._label(run) not in (PASS, BUG, None)]
+        levels = [
+            {one.function for one in failed},
+            {_without_numbers(one.wording) for one in failed},
+            {one.wording for one in failed},
+            {one.values for one in failed},
+        ]
+        # What differs between the runs of one build tells nothing about the build.
+        return tuple(level.pop() if len(level) == 1 else None for level in levels)
+
+    def wavers(self, runs: Runs) -> bool:
         labels = set(map(self._label, runs)) - {None}
         return PASS in labels and len(labels) > 1
+
+    def differ(self, before: Runs, after: Runs) -> bool | None:
+        seconds = sum(runs[0].duration + runs[0].startup for runs in (before, after))
+        wanted = next((n for limit, n in CONFIRMATIONS.items() if seconds <= limit), LEAST_CONFIRMATIONS)
+        return self.label(before) != self.label(after) if min(len(before), len(after)) >= wanted else None
+
+    def behaves_like(self, runs: Runs, other: Runs) -> bool:
+        """With nothing to look between, another wording may well be another bug."""
+        label = self.label(runs)
+        words = (_without_numbers(combine(one).signature) for one in (runs, other))
+        return super().behaves_like(runs, other) and (label in (PASS, BUG) or same_failure(*words))
+
+    def main_edge(self, seen: Mapping[int, Runs]) -> tuple[int, int] | None:
+        """A passing build parts two bugs, and the answer is the edge of the one at the failing end."""
+        labels = self.judged(seen)
+        if len(set(labels.values())) < 2:
+            return None
+        old, new = labels[min(labels)], labels[max(labels)]
+        if old == new == PASS:
+            return self.edges(seen)[0]
+        passes = [at for at, label in labels.items() if label == PASS]
+        if new == PASS:
+            return max(at for at, label in labels.items() if label == old and at < passes[0]), passes[0]
+        if not passes and old == new:
+            return None
+        start = passes[-1] if passes else min(labels)
+        after = min(at for at, label in labels.items() if label == new and at > start)
+        return start if passes else max(at for at in labels if labels[at] == old and at < after), after
+
+    def turns(self, track: Sequence[Reading]) -> list[tuple[int, int]]:
+        told = [(at, one) for at, one in enumerate(self._told(track)) if one.state != "unknown"]
+        return [(a, b) for (a, first), (b, second) in pairwise(told) if not story.alike(first, second)]
+
+    def tell(self, track: Sequence[Reading]) -> story.Story:
+        # Where the only change is that the API comes or goes, that is the bug.
+        return story.tell(self._told(track), never_reproduced=not self.turns(track))
 
     @functools.cached_property
     def match(self) -> str | None:
         """The header's pattern acts as --match if an end fails that way."""
         return self.asked or (self.expect if self._is_expected and not self.any_failure else None)
 
-    @property
+    @functools.cached_property
     def _failing(self) -> list[Run]:
         return [run for run in (self.old, self.new) if run.outcome.is_failure]
 
-    @property
+    @functools.cached_property
     def _is_expected(self) -> bool:
-        return any(self.expect and matches(self.expect, run) for run in self._failing)
+        return any(self.expect and run.says(self.expect) for run in self._failing)
 
-    def _label(self, run: Run) -> str | None:
+    @functools.cached_property
+    def _wanting(self) -> Lack | None:
+        """What an end lacks. Beside an end that passes without it, that is the finding and no fault."""
+        passes = Outcome.PASS in (self.old.outcome, self.new.outcome)
+        return None if passes or self._is_expected else self.new.lacks or self.old.lacks
+
+    def _told(self, track: Sequence[Reading]) -> list[story.Point]:
+        runs = [combine(reading.runs) for reading in track]
+        pattern = self.asked or self.expect
+        set_up = any(run.outcome is Outcome.PASS for run in runs)
+        failures = [run for run in runs if run.outcome.is_failure and run.tests]
+        points = []
+        for reading, run in zip(track, runs, strict=True):
+            expected = None
+            if run.outcome.is_failure and (pattern or self.any_failure):
+                expected = self.any_failure or run.says(pattern or "")
+            untested = (run.lacks and not set_up and not expected) or is_hollow(run, failures)
+            outcome = Outcome.SKIP if untested else run.outcome
+            told = story.Point(
+                reading.name, outcome, run.signature, expected, reading.day, run.site, run.root
+            )
+            points.append(told)
+        return points
+
+    def _label(self, run: Run) -> Label | None:
         if run.outcome is Outcome.PASS:
-            return PASS
-        if not run.outcome.is_failure and not _lacks(run):
+            return None if is_hollow(run, self._failing) else PASS
+        if not run.outcome.is_failure and not _lacks_api(run):
             return None
-        if self.match and matches(self.match, run):
+        if self.match and run.says(self.match):
             return BUG
-        if _lacks(run):
+        if run.lacks and self._wanting:
+            return None
+        if _lacks_api(run) and not self.held:
             return None if self.match else self._lacking(run)
         if self.any_failure and not self.match:
             return BUG
-        like = (end.signature for end in (self.new, self.old) if same_failure(end.signature, run.signature))
-        return next(like, run.signature)
+        return self._like_an_end(run) or (run.site, run.root)
 
-    def _lacking(self, run: Run) -> str | None:
+    def _like_an_end(self, run: Run) -> Label | None:
+        """The label of the end that has the same bug."""
+        for end in (self.new, self.old):
+            comparable = end.outcome.is_failure or _lacks_api(end)
+            unmatched = not (self.match and end.says(self.match))
+            same_stage = (end.reason == "import") == (run.reason == "import")
+            if comparable and unmatched and same_stage and end.fingerprint.same_bug(run.fingerprint):
+                return end.site, end.root
+        return None
+
+    def _lacking(self, run: Run) -> Label | None:
         """A missing API or a broken import counts only where that is how the failing end fails."""
-        outcomes = {self.old.outcome, self.new.outcome}
-        end = self.old if _lacks(self.old) else self.new
-        if outcomes != {Outcome.PASS, run.outcome} or not _lacks(end):
+        healthy, end = (self.new, self.old) if self.new.outcome is Outcome.PASS else (self.old, self.new)
+        if healthy.outcome is not Outcome.PASS:
             return None
+        alike = self._like_an_end(run)
+        if end.outcome is not run.outcome or not _lacks_api(end):
+            return BUG if alike and self.any_failure else alike
+        if self.any_failure:
+            return BUG
+        if run.outcome is not Outcome.ABSENT:
+            return alike
         # Before an API arrived, builds lack it in more ways than one.
-        arriving = run.outcome is Outcome.ABSENT and end is self.old
-        if arriving or self.any_failure or same_failure(end.signature, run.signature):
-            return BUG if self.any_failure else end.signature
-        return run.signature if run.outcome is Outcome.ABSENT else None
+        return (end.site, end.root) if end is self.old else alike or (run.site, run.root)
 
 
-def matches(pattern: str, run: Run) -> bool:
-    return any(re.search(pattern, text) for text in (run.message, run.detail, run.output))
+def is_hollow(run: Run, failures: Sequence[Run]) -> bool:
+    """Whether it passed only because it skipped a test that fails elsewhere."""
+    return run.outcome is Outcome.PASS and any(map(run.skips, failures))
 
 
-def _lacks(run: Run) -> bool:
+def _without_numbers(wording: str) -> str:
+    return re.sub(r"-?\d+", "#", wording)
+
+
+def _lacks_api(run: Run) -> bool:
     return run.outcome is Outcome.ABSENT or run.reason == "import"
+
+
+def _how_to_supply(lack: Lack, both: bool) -> str:
+    start = "Both ends fail" if both else "One end fails"
+    if lack.kind == "file":
+        return f"{start} only for want of the file {lack.name}. Put it where the repro looks, and run again."
+    return f"{start} only for want of {lack.name}. Add the package that provides it with --with."

@@ -1,0 +1,194 @@
+"""One question put to the engine: both ends, the search, the cause, and the answer."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from packaging.requirements import Requirement
+
+from wheelbisect.axes import days, dependencies, survey
+from wheelbisect.axes.releases import Releases, builds_between, narrow, note_backport, walk_back
+from wheelbisect.commands import command_lines, conclusion, contrast, exchange, origin, selection
+from wheelbisect.commands.question import Question
+from wheelbisect.config.options import Options
+from wheelbisect.model import plan
+from wheelbisect.model.answer import Bisection
+from wheelbisect.model.builds import Build
+from wheelbisect.model.run import Outcome, Run
+from wheelbisect.runner.trial import Trial
+from wheelbisect.runner.workspace import Workspace
+from wheelbisect.search.axis import Axis, Found, Point
+from wheelbisect.search.locate import locate, settle
+from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts.choice import comparison
+from wheelbisect.verdicts.failure import Failure
+from wheelbisect.verdicts.verdict import Verdict
+
+
+class Bisector:
+    def __init__(self, space: Workspace, question: Question) -> None:
+        options, repro = space.options, question.repro
+        verdict: Verdict = Failure(options.match, options.any_failure, repro.expect, held=options.by_date)
+        if options.compare:
+            verdict = comparison(options.compare, options.match)
+        self.prober = Prober(space.runner, verdict, space.events, options.repeat, options.flaky)
+        self.prober.has_hooks = self._has_hooks
+        self._space, self._question, self._options = space, question, options
+        named = self._named_ends()
+        builds = selection.searched(space.catalog, options, question.package, named)
+        self._releases = Releases(builds, self._trials())
+        self._days: list[Point[Build]] = []
+        self._survey: survey.Survey | None = None
+        self.ends = self._start(named)
+
+    def answer(self) -> Bisection:
+        prober, told = self.prober, None
+        if self._survey:
+            found, told = self._survey.conclude(has_ends=bool(self._question.new))
+            levels = [found]
+        else:
+            levels = settle(prober, self.ends, self._search)
+        if self._options.compare:
+            levels[-1] = contrast.confirmed(prober, levels[-1])
+        found = levels[-1]
+        answer = conclusion.describe(prober, *self.ends, levels)
+        answer = replace(answer, repro=self._question.repro.name, saved_by=self._options.saved_by)
+        if told:
+            answer = replace(answer, story=told.text, specifier=told.specifier)
+        if self._options.compare:
+            answer = contrast.add(
+                answer, prober, found, (found.before, found.after) if found.edge else self.ends
+            )
+        if found.edge and found.transitions:
+            answer = self._explained(answer, found)
+        shown = conclusion.failing(prober, found, *self.ends)
+        failures = [run for point in (shown, *self.ends) if (run := prober.result(point)).message]
+        return replace(
+            answer,
+            reported=self._question.outcome(next(iter(failures), None)),
+            steps=conclusion.steps(prober),
+            notes=tuple(prober.notes),
+            command=command_lines.local(self.words(), self._options),
+            reproduce=self._reproduce(shown),
+        )
+
+    def words(self, **changes: object) -> list[str]:
+        """The command line that asks this again, with some options changed."""
+        question = self._question
+        ends = [end.name for end in self.ends] if question.new else []
+        return command_lines.bisect(question.repro, question.package, ends, self._printed(**changes))
+
+    def _printed(self, **changes: Any) -> Options:
+        requirements = [*self._options.requirements, *self._question.inferred]
+        return replace(self._options, requirements=requirements, **changes)
+
+    def _reproduce(self, shown: Point[Build]) -> str:
+        options = self._printed(as_of=shown.name) if self._days else self._printed()
+        words = command_lines.run(self._question.repro, self._question.package, shown.value.name, options)
+        return command_lines.local(words, options)
+
+    def _has_hooks(self, run: Run) -> bool:
+        installed = [self._question.package, *run.setup.dependencies] if run.setup else []
+        return any(self._space.catalog.profile(name).hooks for name in installed)
+
+    def _trials(self) -> Callable[[Build], Trial]:
+        space, repro = self._space, self._question.repro
+        if not self._options.saved_by:
+            return functools.partial(space.planner.trial, repro)
+        saver = space.catalog.find(self._question.package, self._options.saved_by)
+        saved = exchange.saved_by(space, repro, saver)
+        return lambda build: exchange.loading(space.planner.trial(repro, build), saved)
+
+    def _start(self, named: tuple[Build, Build] | None) -> tuple[Point[Build], Point[Build]]:
+        """Find the two ends and run them. Without ends, or with --all, that runs every build."""
+        question, releases = self._question, self._releases
+        if self._options.by_date and question.old and question.new:
+            self._days = self._day_points(question.old, question.new)
+            ends = self._days[0], self._days[-1]
+        elif named:
+            old, new = named
+            old = old if question.old else walk_back(self.prober, releases, new)
+            ends = releases.point(old), releases.point(new)
+            if self._options.all:
+                self._scan(survey.tracks_between(releases.builds, old, new))
+                return ends
+        else:
+            chosen = selection.default_range(self._space.catalog, self._options, releases.builds)
+            track = self._scan(survey.tracks_of(chosen, self._options.all))
+            return track[0], track[-1]
+        self.prober.start(*ends)
+        return ends
+
+    def _named_ends(self) -> tuple[Build, Build] | None:
+        """The bad build twice, where it is the only one named."""
+        catalog, question = self._space.catalog, self._question
+        if self._options.by_date or not question.new:
+            return None
+        if question.old:
+            return catalog.ends(question.package, question.old, question.new, self._options.flavour)
+        bad = catalog.find(question.package, question.new)
+        return bad, bad
+
+    def _day_points(self, old: str, new: str) -> list[Point[Build]]:
+        planner, repro, package = self._space.planner, self._question.repro, self._question.package
+        dates = days.between(old, new, planner.now)
+        given = [
+            text for text in (*self._options.packages, *planner.requirements) if Requirement(text).specifier
+        ]
+        own = (
+            [text for text in layer if plan.name_of(text) == package] for layer in (given, repro.dependencies)
+        )
+        python = next(iter(planner.pythons), None)
+        newest = days.newest_on(
+            self._space.catalog, self._releases.builds, next(filter(None, own), []), python
+        )
+        return [days.point(planner, repro, newest(day), day) for day in dates]
+
+    def _scan(self, tracks: survey.Tracks) -> survey.Track:
+        if tracks.left_out:
+            advice = "bisect a change to search them, or add --all"
+            self.prober.note(f"{tracks.left_out} nightlies were left out: {advice}.")
+        self._survey = survey.Survey(self.prober, self._releases, tracks)
+        self._survey.scan()
+        return self._survey.named or self._survey.line
+
+    def _search(self) -> list[Found[Build]]:
+        if self._days:
+            return [locate(self.prober, Axis(self._days))]
+        return narrow(self.prober, self._releases, self.ends[0].value, self.ends[1].value)
+
+    def _explained(self, answer: Bisection, found: Found[Build]) -> Bisection:
+        main = found.before, found.after
+        hidden = found.between or builds_between(self._releases.builds, main[0].value, main[1].value)
+        answer = self._with_origin(replace(answer, neighbours=not hidden), main)
+        if answer.change == "fixed" and not (self._survey or self._days):
+            note_backport(self.prober, self._releases, found)
+        if self._options.saved_by:
+            self._check_own_file(conclusion.failing(self.prober, found, *self.ends).value)
+        if not self._survey or self._options.repo is None:
+            return answer
+        transitions = []
+        for transition, pair in zip(answer.transitions, found.transitions, strict=True):
+            self.prober.calibrate(*pair)
+            one = answer if pair == main else self._with_origin(Bisection(package=answer.package), pair)
+            origins = {name: getattr(one, name) for name in ("suspects", "commit", "commits", "compare_url")}
+            transitions.append(replace(transition, **origins))
+        return replace(answer, transitions=tuple(transitions))
+
+    def _with_origin(self, answer: Bisection, sides: origin.Sides) -> Bisection:
+        """Add the cause of an edge, and where that is the package, what lies between its two builds."""
+        answer = replace(answer, cause=dependencies.isolate(self.prober, self._space.catalog, *sides))
+        if answer.blames_package and sides[0].value != sides[1].value:
+            return origin.explain(self._space, self.prober, sides, answer)
+        if self._options.repo is not None:
+            self.prober.note(f"No commits were ranked, because the cause is not in {answer.package}.")
+        return answer
+
+    def _check_own_file(self, build: Build) -> None:
+        runner, trial = self._space.runner, self._space.planner.trial(self._question.repro, build)
+        saved = runner.run(exchange.saving(trial)).saved
+        if not saved or runner.run(exchange.loading(trial, saved)).outcome is not Outcome.PASS:
+            self.prober.note(f"{build.name} cannot load its own file either, so this is no incompatibility.")
