@@ -9,5 +9,9 @@ def rows(reported: Reported) -> list[tuple[str, str]]:
     """Pairs of a label and plain text."""
     if not reported.error:
         return []
-    said = "the run gave this error" if reported.reproduced else reported.difference or "no run gave it"
-    return [("reported", f"{reported.error}\n{said}")]
+    if reported.reproduced:
+        return [("report", "its error was reproduced")]
+    return [
+        ("report", f"its error was not reproduced: {reported.difference}"),
+        ("", f"it has {reported.error}"),
+    ]

@@ -2,96 +2,155 @@
 
 from __future__ import annotations
 
-from packaging.utils import canonicalize_name
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
+from wheelbisect.commands.distributions import Distributions
 from wheelbisect.config import tables
-from wheelbisect.envs import contents
+from wheelbisect.envs.listings import Listings
+from wheelbisect.inputs import module_names
+from wheelbisect.inputs.command import Command
 from wheelbisect.inputs.repro import Repro
-from wheelbisect.model import history
+from wheelbisect.model import pythons
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of
 from wheelbisect.runner.workspace import Workspace
 
-# Modules that only one distribution is known by, where the two names differ.
-_DISTRIBUTIONS = {
-    "PIL": "pillow",
-    "OpenSSL": "pyopenssl",
-    "attr": "attrs",
-    "bs4": "beautifulsoup4",
-    "dateutil": "python-dateutil",
-    "dns": "dnspython",
-    "docx": "python-docx",
-    "dotenv": "python-dotenv",
-    "fitz": "pymupdf",
-    "git": "gitpython",
-    "grpc": "grpcio",
-    "jwt": "pyjwt",
-    "mms": "mxnet-model-server",
-    "nacl": "pynacl",
-    "pkg_resources": "setuptools",
-    "pptx": "python-pptx",
-    "rest_framework": "djangorestframework",
-    "serial": "pyserial",
-    "skimage": "scikit-image",
-    "sklearn": "scikit-learn",
-    "yaml": "pyyaml",
-    "zmq": "pyzmq",
-}
-# Modules that several distributions provide, even if one of them has the module's name.
-_SHARED = {"Crypto", "azure", "backports", "cv2", "google", "magic", "ruamel", "zope"}
+# The first word of a command line in the script, or the module after `python -m`.
+_PROGRAM = re.compile(
+    r"""(?:(?:run|call|check_output|Popen|system)\(\s*\[?\s*["']|["']-m["'],\s*["'])(?!python|pip\b)([A-Za-z][\w-]*)"""
+)
 _ASK = "Name it with --package."
 
 
-def package_of(space: Workspace, repro: Repro) -> str:
-    if len(space.options.packages) > 1:
-        raise UsageError("only `bisect matrix` takes several packages", "Give --package once.")
-    if space.options.packages:
-        return tables.package(space.options.packages[0])[0]
-    return own_package(space, repro)
+@dataclass(frozen=True)
+class Uses:
+    """The distributions that a repro points to."""
+
+    imported: dict[str, str]  # by top-level module, for the likely subjects
+    others: tuple[str, ...]  # those that it is known to run beside
+    unknown: tuple[str, ...]  # modules of no certain distribution
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.imported.values(), *self.others]))
 
 
-def own_package(space: Workspace, repro: Repro) -> str:
-    """From the header, else from the imports. Installing a guess would run a stranger's code."""
-    if chosen := repro.package or space.options.default_package:
-        return tables.package(chosen)[0]
-    modules = [name for name in repro.imports if name != "pytest" or repro.imports == ("pytest",)]
-    profiles = {one.module or one.package: one for one in space.catalog.profiles}
-    brought = {name for module in modules if module in profiles for name in profiles[module].brings}
-    found = {
-        module: canonicalize_name(
-            profiles[module].package if module in profiles else _DISTRIBUTIONS.get(module, module)
-        )
-        for module in modules
-        if module not in brought
-    }
-    # What is asked for with --with is beside the package, unless nothing else is imported.
-    beside = set(map(name_of, space.planner.requirements))
-    found = {module: name for module, name in found.items() if name not in beside} or found
-    if not found:
-        raise UsageError(f"{repro.name} imports no package that could be the one to test", _ASK)
-    if len(found) > 1:
-        hint = f"Name it with --package, and the others with --with: {', '.join(found.values())}."
-        raise UsageError(f"{repro.name} imports {' and '.join(found)}: which is the one to test?", hint)
-    ((module, package),) = found.items()
-    vouched = {*beside, *map(name_of, repro.dependencies)}
-    certain = module in profiles or module in _DISTRIBUTIONS or package in vouched
-    if not certain and (module in _SHARED or not _provides(space, package, module)):
-        raise UsageError(f"{repro.name} imports {module}, and it is not certain which package that is", _ASK)
+def distributions(space: Workspace) -> Distributions:
+    listings = Listings(
+        space.catalog.index, space.environments.installer.fetched, space.cache.root / "listings"
+    )
+    return Distributions(space.catalog, listings)
+
+
+def named_package(space: Workspace, repro: Repro) -> str | None:
+    """From --package, the header or the project's settings."""
+    named = [*space.options.packages, repro.package, space.options.default_package]
+    return next((tables.package(text)[0] for text in named if text), None)
+
+
+def uses_of(space: Workspace, repro: Repro, vouched: Sequence[str] = ()) -> Uses:
+    known = distributions(space)
+    beside = list(map(name_of, space.planner.requirements))
+    declared = [*beside, *map(name_of, repro.dependencies)]
+    found: dict[str, str | None] = {}
+    for module in (*repro.required, *repro.imports):
+        top = module.partition(".")[0]
+        if not found.get(top) and not is_in_a_project(space, top):
+            found[top] = known.of(module, [*declared, *vouched])
+    imported = {module: name for module, name in found.items() if name}
+    programs = [repro.program] if isinstance(repro, Command) else _PROGRAM.findall(repro.text)
+    for program in programs if not imported else ():
+        name = known.of(program.replace("-", "_"), declared)
+        imported |= {program: name} if name and known.is_established(name) else {}
+    imported |= {name: name for name in repro.plugins if not imported.keys() - {"pytest"}}
+    # What comes with a package, is asked for with --with or only runs the tests is seldom the subject.
+    brought = {module for name in imported.values() for module in space.catalog.profile(name).brings}
+    likely = {m: name for m, name in imported.items() if m not in brought and name not in (*beside, "pytest")}
+    own = (
+        [*repro.project.dependencies, *repro.project.test_dependencies] if isinstance(repro, Command) else []
+    )
+    others = [*imported.values(), *declared, *repro.plugins, *map(name_of, own)]
+    unknown = [module for module, name in found.items() if not name]
+    likely = likely or {module: name for module, name in imported.items() if name != "pytest"} or imported
+    return Uses(likely, tuple(others), tuple(unknown))
+
+
+def is_in_a_project(space: Workspace, module: str) -> bool:
+    """Whether a folder given with --with holds the module."""
+    inside = re.compile(rf"((src|lib)/)?{module.partition('.')[0]}(/|\.py$)")
+    return any(inside.match(file) for project in space.planner.projects for file in project.files)
+
+
+def package_of(space: Workspace, repro: Repro, versions: Sequence[str] = ()) -> str:
+    if named := named_package(space, repro):
+        return named
+    uses = uses_of(space, repro)
+    if not versions:
+        return by_imports(repro, uses)
+    package = by_versions(distributions(space), repro, uses, versions, list)
+    if len(repro.imports) > 1 or package not in uses.imported.values():
+        space.events.note(f"The package to test is {package}, which has {' and '.join(versions)}.")
     return package
 
 
-def _provides(space: Workspace, package: str, module: str) -> bool:
-    """Whether the package of a module's name really holds that module. Nothing of it is run."""
-    builds = space.catalog.listed(package)
-    if not builds or space.store.record("provides", f"{package} {module}"):
-        return bool(builds)
-    build = ([one for one in builds if history.is_release(one)] or builds)[-1]
-    file = min(build.files, key=lambda file: (not file.is_wheel, file.size or 0))
-    with space.environments.installer.fetched(file) as (path, _):
-        if not contents.provides(path, module):
-            return False
-    space.store.save_records("provides", {f"{package} {module}": {"file": file.name}})
-    return True
+def own_package(space: Workspace, repro: Repro) -> str:
+    return package_of(space, repro)
+
+
+def by_imports(repro: Repro, uses: Uses) -> str:
+    names = list(dict.fromkeys(uses.imported.values()))
+    if len(names) > 1:
+        raise open_choice(f"{repro.name} imports {' and '.join(names)}", names)
+    if names and not any(module in module_names.SHARED for module in uses.unknown):
+        return names[0]
+    if uses.unknown:
+        module = uses.unknown[0]
+        choices = [*names, *module_names.SHARED.get(module, ())]
+        message = f"{repro.name} imports {module}, and it is not certain which package that is"
+        raise UsageError(message, _choose(choices))
+    raise UsageError(f"{repro.name} imports no package that could be the one to test", _choose(uses.names))
+
+
+def by_versions(
+    known: Distributions,
+    repro: Repro,
+    uses: Uses,
+    versions: Sequence[str],
+    prefer: Callable[[list[str]], list[str]],
+) -> str:
+    """The nearest distribution that has these versions: an imported one, else one that those depend on."""
+    wanted = " and ".join(versions)
+    for names in _ever_further(known, uses):
+        if fitting := known.having(names, versions):
+            fitting = prefer(_recent(known, fitting, versions))
+            if len(fitting) > 1:
+                raise open_choice(f"{' and '.join(fitting)} each have {wanted}", fitting)
+            return fitting[0]
+    if (
+        not uses.imported
+        and not uses.unknown
+        and all(re.fullmatch(r"3\.\d+(\.\d+)?", one) for one in versions)
+    ):
+        return pythons.PACKAGE
+    names = list(dict.fromkeys(uses.imported.values()))
+    if len(names) > 1:
+        raise UsageError(f"none of {', '.join(names)} and their dependencies has {wanted}", _choose(names))
+    package = by_imports(repro, uses)
+    try:
+        for version in versions:
+            known.catalog.find(package, version)
+    except UsageError as error:
+        others = known.requires(package, optional=False)[:4]
+        such_as = f", such as {' or '.join(others)}" if others else ""
+        instead = f" If another package is meant{such_as}, name it with --package."
+        raise UsageError(error.message, error.hint + instead) from None
+    return package
+
+
+def open_choice(why: str, names: Sequence[str]) -> UsageError:
+    return UsageError(f"{why}: which is the one to test?", _choose(names))
 
 
 def default_package(space: Workspace) -> str:
@@ -102,3 +161,27 @@ def default_package(space: Workspace) -> str:
         *(one.package for one in space.catalog.profiles),
     ]
     return tables.package(next(filter(None, named)))[0]
+
+
+def _choose(names: Sequence[str]) -> str:
+    return f"Name it with {' or '.join(f'--package {name}' for name in names[:8])}." if names else _ASK
+
+
+def _ever_further(known: Distributions, uses: Uses) -> Iterator[list[str]]:
+    yield list(uses.imported.values())
+    yield [*uses.others, *(name for module in uses.unknown for name in module_names.SHARED.get(module, ()))]
+    required = [name for one in uses.names for name in known.requires(one, optional=False)]
+    yield required
+    yield [name for one in uses.names for name in known.requires(one)]
+    yield [name for one in required for name in known.requires(one, optional=False)]
+
+
+def _recent(known: Distributions, names: list[str], versions: Sequence[str]) -> list[str]:
+    """Without those whose versions are from before any Python that can be run, as numpy's 1.3 is."""
+    oldest = pythons.released(f"3.{pythons.OLDEST}")
+
+    def is_recent(name: str) -> bool:
+        builds = filter(None, (known.build(name, version) for version in versions))
+        return any(not build.date or build.date >= oldest for build in builds)
+
+    return list(filter(is_recent, names)) or names

@@ -17,6 +17,7 @@ KEYS = {
     "flavours": str,
     "module": str,
     "brings": list,
+    "featured": list,
     "repository": str,
     "tag": str,
     "commit-file": str,
@@ -41,6 +42,7 @@ class Profile:
     flavours: str = ""
     module: str | None = None
     brings: tuple[str, ...] = ()
+    featured: tuple[str, ...] = ()
     repository: str | None = None
     tag: str | None = None
     commit_file: str | None = None

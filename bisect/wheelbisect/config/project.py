@@ -31,7 +31,8 @@ def load(folder: Path) -> tables.Table:
     # Another project's broken file is no business of ours.
     if not file or not re.search(r"^[^#\n]*\bbisect\b", text, re.MULTILINE):
         return {}
-    table = tables.parse(text, file).get("tool", {}).get("bisect", {})
+    tools = tables.parse(text, file).get("tool")
+    table = tools.get("bisect", {}) if isinstance(tools, dict) else {}
     settings = tables.checked(table, KEYS, f"[tool.bisect] of {file}")
 
     def placed(address: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -27,16 +26,16 @@ _KINDS = {
 }
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, declared: str = "utf-8") -> str:
     """Text with any byte-order mark, any line ends, in UTF-8 or else a Windows or Latin code page."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
-            text = data.decode("latin-1")
+    if data.isascii():  # nearly always, and the library takes longer to import than the tool to start
+        text = data.decode()
+    else:
+        from bs4 import UnicodeDammit
+
+        text = (
+            UnicodeDammit(data, user_encodings=[declared, "utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -45,6 +44,8 @@ def parse(text: str, where: str | Path) -> Table:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise UsageError(f"{where} is not valid TOML: {error}", "Correct it and run again.") from None
+    except RecursionError:
+        raise UsageError(f"{where} is nested too deeply to read", "Nest it under 100 levels.") from None
 
 
 def checked(table: object, kinds: Mapping[str, type], where: str) -> Table:
@@ -66,7 +67,7 @@ def checked(table: object, kinds: Mapping[str, type], where: str) -> Table:
 def requirement(text: str, where: str) -> str:
     try:
         return str(Requirement(text))
-    except InvalidRequirement:
+    except (InvalidRequirement, RecursionError):
         raise UsageError(
             f"{text!r} in {where} is not a requirement", "Write it like numpy==1.23.5."
         ) from None
@@ -88,7 +89,7 @@ def specifier(text: str, where: str) -> SpecifierSet:
 def pattern(text: str, where: str) -> str:
     try:
         re.compile(text)
-    except re.error as error:
+    except (re.error, RecursionError, OverflowError) as error:
         hint = "Put a backslash before brackets and other special characters."
         raise UsageError(f"{text!r} in {where} is not a regular expression: {error}", hint) from None
     return text

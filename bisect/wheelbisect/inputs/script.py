@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import ast
 import fnmatch
-import io
 import re
 import sys
-import tokenize
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from wheelbisect.config import tables
@@ -30,6 +28,7 @@ _NEW_STDLIB = {
     "tomllib": 11,
 }
 _LISTS_FOLDER = re.compile(r"""\b(listdir|scandir|iterdir|walk)\(|glob\(["']\*["']""")
+_CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)")
 _PLACEHOLDER = re.compile(r"%[-#0-9.]*[a-z]|\{[^{}]*\}")
 
 
@@ -38,29 +37,60 @@ def read(path: Path) -> str:
         raise UsageError(
             f"{path} is over the limit of 1 MiB for a script", "Move its data to a file beside it."
         )
-    data = path.read_bytes()
-    try:
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        data = data.decode(encoding).encode()
-    except (SyntaxError, UnicodeError, LookupError):
-        pass
+    return text_of(path.read_bytes())
+
+
+def text_of(data: bytes) -> str:
+    declared = _CODING.match(data[:1000].decode("latin-1"))
     # It is written out again as UTF-8, so what it says about its encoding no longer holds.
-    return re.sub(
-        r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", tables.decode(data), count=1
-    )
+    return _CODING.sub(r"\1utf-8", tables.decode(data, declared[2] if declared else "utf-8"))
 
 
 def tree_of(text: str, minor: int | None = None) -> ast.Module:
-    with warnings.catch_warnings(action="ignore"):
-        return ast.parse(text, feature_version=(3, minor) if minor else None)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(text, feature_version=(3, minor) if minor else None)
+    except (RecursionError, MemoryError):
+        raise SyntaxError("an expression is too long or too deeply nested for Python's parser") from None
+    except ValueError as error:
+        raise SyntaxError(str(error)) from None
+
+
+def parses(text: str) -> bool:
+    try:
+        tree_of(text)
+    except SyntaxError:
+        return False
+    return True
+
+
+def is_standard(module: str) -> bool:
+    top = module.partition(".")[0]
+    return top in sys.stdlib_module_names or top in _OLD_STDLIB
 
 
 def imports(tree: ast.Module) -> list[str]:
-    """Top-level names outside the standard library, in the order they appear."""
-    names = [name.split(".")[0] for name in _imported(tree)]
-    return [
-        n for n in dict.fromkeys(names) if n and n not in sys.stdlib_module_names and n not in _OLD_STDLIB
-    ]
+    """Dotted names outside the standard library. `from a import b` gives `a.b`."""
+    names = dict.fromkeys(_imported(tree))
+    return [name for name in names if not name.startswith(".") and not is_standard(name)]
+
+
+def optional_imports(tree: ast.Module) -> set[str]:
+    """Those that the script can do without: under `except ImportError`, or for a type checker."""
+    guarded: list[ast.stmt] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Try):
+            caught = {name for handler in node.handlers if handler.type for name in words(handler.type)}
+            guarded += [node] if caught & {"ImportError", "ModuleNotFoundError"} else []
+        elif isinstance(node, ast.If) and "TYPE_CHECKING" in words(node.test):
+            guarded += node.body
+    return set(imports(ast.Module(guarded, [])))
+
+
+def words(node: ast.AST) -> set[str]:
+    """The names and attributes in a piece of code."""
+    named = (one for one in ast.walk(node) if isinstance(one, ast.Name | ast.Attribute))
+    return {one.id if isinstance(one, ast.Name) else one.attr for one in named}
 
 
 def oldest_python(text: str) -> int:
@@ -82,8 +112,10 @@ def oldest_python(text: str) -> int:
     return sys.version_info.minor + 1
 
 
-def companions(root: Path, scripts: list[Path], all_data: bool = False, by_stem: bool = True) -> list[Path]:
-    """The files beside the scripts that they import or mention, helpers' own companions included.
+def companions(
+    root: Path, scripts: Mapping[Path, str], all_data: bool = False, by_stem: bool = True
+) -> list[Path]:
+    """The files beside the scripts, given with their texts, that they or their helpers import or mention.
 
     A folder that is mentioned comes whole. This errs on the side of too many, at the cost of a re-run.
     `by_stem` takes the string "a" for a mention of a.py, as `import_module` would.
@@ -93,9 +125,9 @@ def companions(root: Path, scripts: list[Path], all_data: bool = False, by_stem:
     while queue:
         script = queue.pop()
         try:
-            text = read(script)
+            text = scripts[script] if script in scripts else read(script)
             tree = tree_of(text)
-        except (SyntaxError, ValueError, UsageError):
+        except (SyntaxError, UsageError):
             continue
         modules = {part for name in _imported(tree) for part in name.split(".")}
         mentions = _mentions(tree)
@@ -113,9 +145,7 @@ def companions(root: Path, scripts: list[Path], all_data: bool = False, by_stem:
                         found[file] = None
                         queue += [file] if file.suffix == ".py" else []
                     if len(found) > MAX_FILES:
-                        many = (
-                            f"{scripts[0].name} uses over {MAX_FILES} files beside it, counting {entry.name}"
-                        )
+                        many = f"{script.name} uses over {MAX_FILES} files beside it, counting {entry.name}"
                         raise UsageError(
                             many, "Move it to a folder of its own, or name that data by full path."
                         )

@@ -1,0 +1,107 @@
+"""A report's text as prose and blocks, and the Python in a block."""
+
+from __future__ import annotations
+
+import ast
+import html
+import itertools
+import re
+import textwrap
+from dataclasses import dataclass
+
+from wheelbisect.inputs import magics, pasted, script, sessions, tracebacks
+
+_PYTHON = re.compile(r"|\{?\.?(i?py\w*|text|txt|plain\w*|none|code|doctest)\}?")
+_FENCE_OR_COMMENT = re.compile(r"(^[ \t]*```.*?^[ \t]*```)|<!--.*?-->", re.MULTILINE | re.DOTALL)
+_PRE = re.compile(r"<pre[^>]*>(?:<code[^>]*>)?(.*?)(?:</code>)?</pre>", re.DOTALL)
+_JIRA = re.compile(r"\{(?:code(?::(\w*)[^}\n]*)?|noformat)\}")
+_IMPORT = re.compile(
+    r"[ \t]*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+(?: as \w+)?)*[ \t]*(?:$|[#;])|from [\w.]+ import )"
+)
+_CODE_LINE = re.compile(r"\s*(?:(?:import|from|def|class|assert|with|for|print)\b|[\w.]+ = |[\w.]+\.\w+\()")
+_SHELL_LINE = re.compile(r"^(?:\$ .*|(?:python[\d.]* -m )?pip[\d.]* install .*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Block:
+    text: str
+    is_prose: bool = False
+    language: str = ""
+
+    @property
+    def may_be_python(self) -> bool:
+        return not self.is_prose and _PYTHON.fullmatch(self.language) is not None
+
+
+def split(text: str) -> list[Block]:
+    from markdown_it import MarkdownIt
+
+    text = _FENCE_OR_COMMENT.sub(lambda match: match[1] or "", text)  # an issue template's instructions
+    text = _PRE.sub(lambda match: f"\n```\n{html.unescape(match[1])}\n```\n", text)
+    text = _JIRA.sub(lambda match: f"\n```{match[1] or ''}\n", text)
+    text = re.sub(r"(?m)^([^`\n]*[^`\s>])```[ \t]*$", r"\1\n```", text)  # a fence closed at a line's end
+    text = re.sub(r"(?m)^[ \u00a0]+", lambda match: " " * len(match[0]), text)
+    lines = text.split("\n")
+    blocks, done = [], 0
+    # Without HTML, so that a fence right under <details> is still a fence.
+    for token in MarkdownIt("commonmark", {"html": False}).disable("inline").parse(_unquoted_prompts(text)):
+        if token.type in ("fence", "code_block") and token.map:
+            blocks.append(Block("\n".join(lines[done : token.map[0]]), is_prose=True))
+            language = (token.info.lower().split() or [""])[0]
+            blocks.append(Block(token.content.replace(_HIDDEN_PROMPT, ">>>"), language=language))
+            done = token.map[1]
+    blocks.append(Block("\n".join(lines[done:]), is_prose=True))
+    return [block for block in blocks if block.text.strip()]
+
+
+# To Markdown, a prompt is a quotation three deep.
+_HIDDEN_PROMPT = "\ue000\ue000\ue000"
+
+
+def _unquoted_prompts(text: str) -> str:
+    return re.sub(r"(?m)^([ \t]*)>>>", rf"\1{_HIDDEN_PROMPT}", text)
+
+
+def code_in(text: str) -> tuple[str, str]:
+    """A block's Python, and the rest: the commands above it, and the output or traceback under it."""
+    code, rest = tracebacks.split(textwrap.dedent(text))
+    if not script.parses(code):
+        rest = "\n".join([*_SHELL_LINE.findall(code), *re.findall(r"(?m)^[%!].*", code), rest])
+        # What follows "$ python bug.py" is its output.
+        code = next(filter(str.strip, _SHELL_LINE.split(code)), "")
+    whole = pasted.mended(magics.without(code))
+    if script.parses(whole):
+        return whole.strip("\n"), rest
+    lines = code.split("\n")
+    start, under = _longest_start(lines)
+    if any(map(_CODE_LINE.match, lines[under:])):
+        return "", text  # broken code, of which a part would be another repro
+    return start, "\n".join([*lines[under:], rest])
+
+
+def unfenced(text: str) -> str:
+    """Code that stands in prose with nothing to mark it, from its first import on."""
+    lines = list(itertools.dropwhile(lambda line: not _IMPORT.match(line), text.split("\n")))
+    code, under = _longest_start(tracebacks.split("\n".join(lines))[0].split("\n"))
+    return "" if under < len(lines) and _CODE_LINE.match(lines[under]) else code
+
+
+def is_value(node: ast.stmt) -> bool:
+    """Whether a statement may be pasted output that happens to parse, such as `[1, 2]` or `Output: 3`."""
+    if isinstance(node, ast.AnnAssign):
+        return node.value is None
+    return isinstance(node, ast.Expr) and not any(isinstance(one, ast.Call) for one in ast.walk(node))
+
+
+def has_prompts(text: str) -> bool:
+    """A prompt inside a docstring does not make a session."""
+    return sessions.PROMPT.search(text) is not None and not script.parses(pasted.mended(text))
+
+
+def _longest_start(lines: list[str]) -> tuple[str, int]:
+    """The most lines from the top that are Python, and their number."""
+    for count in range(min(len(lines), 300), 0, -1):
+        code = pasted.mended("\n".join(lines[:count]))
+        if script.parses(code):
+            return code.strip("\n"), count
+    return "", 0

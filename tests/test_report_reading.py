@@ -1,0 +1,329 @@
+"""What is read from a report, a session or pasted code, without an index or a process."""
+
+import ast
+import contextlib
+import io
+import json
+
+import pytest
+
+from wheelbisect.config import tables
+from wheelbisect.inputs import (
+    checks,
+    forms,
+    header,
+    mentions,
+    notebook,
+    pasted,
+    pip_lines,
+    report,
+    tracebacks,
+)
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.reported import Reported
+from wheelbisect.model.run import Outcome, Run
+
+CODE = "import toy\ntoy.work()\n"
+TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 2\n    toy.work()\nValueError: jammed\n'
+
+
+def fenced(text, language=""):
+    return f"```{language}\n{text}```\n"
+
+
+def indented(text, by="    "):
+    return "".join(by + line for line in text.splitlines(keepends=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This worked with 1.0 and fails with 2.0.",
+        "Works in v1.0, fails in v2.0",
+        "works in 1.0 fails in 2.0",
+        "1.0 works 2.0 fails",
+        "It works in 1.0 but not in 2.0.",
+        "It doesn't work in 2.0, although 1.0 is fine.",
+        "No longer works since 2.0. Downgrading to 1.0 fixes the error.",
+        "After upgrading from 1.0 to 2.0 my tests crash.",
+        "After upgrading toy from 1.0 to 2.0, the following no longer works:",
+        "I updated to 2.0 from 1.0 and now get this:",
+        "Regression between 1.0 and 2.0",
+        "Regression from 1.0 to 2.0",
+        "toy 1.0 -> 2.0 changes the result",
+        "The error does not happen with toy==1.0. With `toy==2.0`, it raises.",
+        "There was no problem in 1.0; in 2.0 I get this:",
+        "With 1.0, it works. With 2.0, it fails.",
+        "- 1.0: OK\n- 2.0: **broken**",
+        "| version | result |\n|---|---|\n| 1.0 | \u2705 |\n| 2.0 | \u274c |",
+        "### Last working version\n\n1.0\n\n### Broken version\n\n2.0",
+        "Last known good version: 1.0\nFirst bad version: 2.0",
+        "This is a sentence that is long enough to be wrapped, and it worked in\n1.0 but it crashes in 2.0.",
+        "Rolling back from 2.0 to 1.0 helps.",
+        "Pinning toy<2.0 works, and 1.0 is what I use without problems.",
+        "I can reproduce it on 2.0, and cannot reproduce it on 1.0.",
+        "This used to work in 1.0 (broken in 2.0).",
+        "pip install toy==1.0  # works\npip install toy==2.0  # fails",
+    ],
+)
+def test_a_good_and_a_bad_version(text):
+    assert {one.version: one.role for one in mentions.find(text)} == {"1.0": "good", "2.0": "bad"}
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("toy==2.0\ngear==1.1", "toy 2.0, gear 1.1"),
+        ("Package Version\n------- ---\ntoy     2.0\ngear    1.1", "toy 2.0, gear 1.1"),
+        ("Name: toy\nVersion: 2.0\nSummary: gears", "toy 2.0"),
+        ("python           : 3.9.1.final.0\ntoy              : 2.0", "python 3.9.1, toy 2.0"),
+        ("Successfully installed gear-1.1 toy-2.0rc1", "gear 1.1, toy 2.0rc1"),
+        ("### Toy version\n\n2.0\n\n### What version of Python are you using?\n\n3.9", "toy 2.0, python 3.9"),
+        ("- Python version: 3.9\n- OS: Ubuntu 20.04\n- **toy**: v2.0", "python 3.9, ubuntu 20.04, toy 2.0"),
+        (
+            "----------Python Info----------\nVersion      : 3.6.5\n------------Pip Info-----------\n"
+            "Version      : 19.0\n----------MXNet Info-----------\nVersion      : 1.5.0\n",
+            "python 3.6.5, pip 19.0, mxnet 1.5.0",
+        ),
+        ("I use version 2.0 of toy on python3.9, see https://example.org/1.5/", "toy 2.0, python 3.9"),
+    ],
+)
+def test_whose_version_it_is(text, found):
+    assert ", ".join(f"{one.name} {one.version}" for one in mentions.find(text)) == found
+
+
+@pytest.mark.parametrize(
+    ("line", "taken"),
+    [
+        ("pip install toy==2.0 'gear >= 1' && rm -rf x", ["toy==2.0", "gear>=1"]),
+        ("python3 -m pip install --index-url evil --pre toy", ["toy"]),
+        ("$ pip install -f evil -e . -r req.txt --extra-index-url=http://127.0.0.1/ toy", ["toy"]),
+        ("pip install git+http://127.0.0.1/x.git 'toy @ http://127.0.0.1/t.whl' toy-1.0.tar.gz", []),
+        ("%pip install -q toy \\\n  gear", ["toy", "gear"]),
+        ("I ran pip install toy yesterday evening", []),
+        ("I ran `pip install toy` yesterday", ["toy"]),
+    ],
+)
+def test_pip_lines_give_only_names_and_versions(line, taken):
+    assert pip_lines.requirements(line) == taken
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        fenced(CODE, "python") + fenced(TRACEBACK),
+        fenced(CODE + "\n" + TRACEBACK, "py"),
+        "Code:\n\n" + indented(CODE) + "\nError:\n\n" + indented(TRACEBACK),
+        f"Hello,\nthis fails:\n{CODE}\nIt says:\n{TRACEBACK}Thanks",
+        fenced("import toy\n") + "and then\n" + fenced("toy.work()\n") + fenced(TRACEBACK, "pytb"),
+        fenced("import os; os.remove('x')\n", "sh") + fenced("touch /tmp/x\n") + fenced(CODE + TRACEBACK),
+        f"<!--\n{fenced('import example' + chr(10))}-->\n<details>\n{fenced(CODE + TRACEBACK)}</details>",
+        indented(fenced(CODE) + fenced(TRACEBACK), "> "),
+        fenced(f"$ cat a.py\n{CODE}$ python a.py\n{TRACEBACK}"),
+        fenced(CODE + "\nOutput:\nthe gears are turning\n") + "It gives `ValueError: jammed`.",
+        fenced(CODE + "array([1, 2])\n") + fenced("E   ValueError: jammed\n"),
+        fenced(CODE + TRACEBACK) + "The cause is here:\n" + fenced("if self.gear:\n    return None\n"),
+        fenced(CODE + TRACEBACK) + "A workaround:\n" + fenced("import toy\ntoy.oil()\n"),
+        fenced(CODE + TRACEBACK) + "The old one does:\n" + fenced("result = gears[index]\n"),
+        "toy 2.0 fails:\n" + fenced("toy.work()\n" + TRACEBACK),
+        f"{{code:python}}\n{CODE}{{code}}\n<pre>{TRACEBACK}</pre>",
+        fenced(indented(CODE, "\u00a0\u00a0") + TRACEBACK),
+        fenced(
+            f"$ python\n>>> import toy\n>>> toy.__version__\n'2.0'\n>>> toy.work()\n{TRACEBACK}",
+            "sh",
+        ),
+        f">>> import toy\n>>> toy.work()\n{TRACEBACK}>>> exit()\n",
+        "In [1]: import toy\n\nIn [2]: toy.work()\n"
+        + "-" * 40
+        + "\nValueError   Traceback (most recent call last)\n"
+        "<ipython-input-2> in <module>\n----> 1 toy.work()\n\nValueError: jammed\n",
+    ],
+)
+def test_the_code_and_the_error_of_a_report(text):
+    found = report.read(text, "issue.md")
+    assert [one.source for one in found.examples("errors") if one.source] in (
+        [CODE.strip()],
+        CODE.splitlines(),
+    )
+    assert found.traceback.error == "ValueError: jammed"
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (TRACEBACK + "\nDuring handling of it:\n\n" + TRACEBACK.replace("Value", "Key"), "KeyError: jammed"),
+        (TRACEBACK.replace("ValueError", "toy.Jam"), "toy.Jam: jammed"),
+        (TRACEBACK.replace("ValueError: jammed", "AssertionError"), "AssertionError"),
+        ("Segmentation fault (core dumped)", "Segmentation fault (core dumped)"),
+    ],
+)
+def test_the_last_line_of_a_traceback(text, error):
+    assert tracebacks.find(text).error == error
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("a.md", "It is broken, please fix.", "holds no Python code"),
+        ("a.md", fenced("python -c 'import toy'\n", "bash"), "holds no Python code"),
+        ("a.md", fenced("import toy\ntoy.work(frame)\n"), "uses frame without defining it"),
+        ("a.md", fenced("import toy\nif toy.work(\nx = 1\n", "python"), "not valid Python"),
+        ("a.py", "import mxnet as mx # the input x = mx.nd.ones(3) print(x.sum())", "lost its line breaks"),
+        ("a.txt", "Hi ``` import toy x = toy.make(3) toy.work(x) ``` Thanks", "lost its line breaks"),
+        ("a.txt", "Hi,\n\n    import toy # gears x = toy.make(3) toy.work(x)\n", "lost its line breaks"),
+        ("a.ipynb", "{", "not a notebook"),
+        ("a.ipynb", '{"worksheets": []}', "format 4"),
+        ("a.ipynb", "[" * 100_000, "not a notebook"),
+        ("a.py", f"# /// script\n# a = {'[' * 5000}{']' * 5000}\n# ///\n", "nested too deeply"),
+        ("a.py", "x = " + "+".join(["1"] * 100_000), "too long"),
+        ("a.py", "x = " + "-" * 100_000 + "1", "too long"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_cannot_work_names_its_cause(tmp_path, name, text, said):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(UsageError, match=said):
+        forms.find(str(tmp_path / name), tmp_path)
+
+
+def failure(text, reading=None):
+    found = report.read(text, "session.txt")
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(found.script(reading or found.readings[0]), {})
+    except Exception as error:
+        return str(error)
+    return None
+
+
+@pytest.mark.parametrize(
+    ("session", "said"),
+    [
+        (">>> 1 + 1\n2", None),
+        (">>> 1 + 1\n2.0", "printed '2', where the session has '2.0'"),
+        (">>> 1 + 1\n>>> object()\n<object object at 0x7f00>", None),
+        (">>> for n in (1, 2):\n...     print(n)\n...\n1\n2", None),
+        (">>> list(range(9))\n[0, 1, ..., 8]", None),
+        (">>> print('''a\n...  b''', 1)\na\n b 1\n>>> 1, 2\n(1, 2)\n>>> _[0]\n1", None),
+        (">>> print('a\\n\\nb')\na\n\nb\n>>> print 'c'\nd", "printed 'c', where the session has 'd'"),
+        (">>> 3\n/a/b.py:3: UserWarning: old\n  warn()\n3", None),
+        (">>> int('x')\nTraceback (most recent call last):\n  ...\nValueError: no", None),
+        (
+            ">>> int('1')\nTraceback (most recent call last):\n  ...\nValueError: no",
+            "no error, where the session has ValueError",
+        ),
+        (">>> 1 / 0\n" + TRACEBACK, "division by zero"),
+        ("In [2]: {'b': 1, 'a': 2}\nOut[2]: {'a': 2, 'b': 1}\n\nIn [3]: type(1)\nOut[3]: int", None),
+        (
+            "In [2]: def f():\n   ...:     return [1, 2]\n\nIn [3]: f()\nOut[3]:\n[1,\n 3]",
+            "printed '[1, 2]', where the session has '[1,\\n 3]'",
+        ),
+        ("In [2]: %timeit -n 3 len('')\n20 ns per loop", None),
+    ],
+)
+def test_a_session_checks_what_it_recorded(session, said):
+    start = "In [1]: import os\n\n" if session.startswith("In") else ">>> import os\n"
+    assert failure(start + session) == said
+
+
+def test_a_session_recorded_on_the_bad_version_fails_when_it_repeats():
+    assert failure(">>> import os\n>>> 1 + 1\n2", "bug") == "it prints what the session recorded"
+    assert failure(">>> import os\n>>> 1 + 1\n3", "bug") is None
+
+
+def test_the_same_session_on_a_second_version_is_not_run_again():
+    assert failure(fenced(">>> import os\n>>> 1 + 1\n2\n") + fenced(">>> import os\n>>> 1 + 1\n3\n")) is None
+
+
+def test_a_notebook_loses_its_magics_and_keeps_its_pip_lines():
+    sources = [
+        "%pip install -q gear==1.1\n!touch x\nimport toy",
+        "%%bash\nrm x",
+        "%%time\nx = (5\n% 2)\ntoy.work?",
+    ]
+    cells = [{"cell_type": "code", "source": source, "outputs": []} for source in sources]
+    found = notebook.read(json.dumps({"cells": cells}), "a.ipynb")
+    assert found.script("errors") == "pass\npass\nimport toy\nx = (5\n% 2)\npass\n"
+    assert found.requirements == ("gear==1.1",)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("    a = 1\n    b = 2", "a = 1\nb = 2"),
+        ("a = 1\n    b = 2", "a = 1\nb = 2"),
+        ("if a:\n\u00a0 b = '\u00a0'", "if a:\n  b = '\u00a0'"),
+        (
+            "print 'a # b', [1,\n 2]  # c\nprint\nx = 'print y'",
+            "print('a # b', [1,\n 2])  # c\nprint()\nx = 'print y'",
+        ),
+        ("if a: print >>f, b,", 'if a: print(b, end=" ", file=f)'),
+        ("try: a\nexcept E, e: print e", "try: a\nexcept E as e: print(e)"),
+        ("a = \u201cb\u201d", 'a = "b"'),
+    ],
+)
+def test_pasted_code_is_mended(written, meant):
+    assert pasted.mended(written) == meant
+
+
+def test_a_header_with_no_break_spaces_counts():
+    text = '# /// script\n# dependencies = ["gear"]\n# ///\n'.replace(" ", "\u00a0")
+    assert header.read(text, "a.py").dependencies == ("gear",)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_is_read_however_it_was_saved(encoding):
+    assert tables.decode("a = '\u00e9\u20ac'\r\n".encode(encoding)) == "a = '\u00e9\u20ac'\n"
+
+
+CASE = "import unittest\nclass Gears(unittest.TestCase):\n    def test_a(self): pass\n"
+TEST = "def test_a(): assert 0\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "needs_pytest"),
+    [
+        ("async def test_a(): pass", True),
+        (CASE, True),
+        (CASE + "class More(Gears): pass", True),
+        ("import toy.main\ndef test_a(): toy.main.run(); toy.main()", True),
+        (TEST + "if __name__ == '__main__': print('hello')", True),
+        (TEST + "if __name__ == '__main__': pytest.main([__file__, '-q'])", True),
+        (CASE + "if __name__ == '__main__': unittest.main()", False),
+        (CASE + "from unittest import main as go\ngo()", False),
+        (TEST + "test_a()", False),
+        (TEST + "def main(): test_a()\nif __name__ == '__main__': main()", False),
+        ("class TestData: size = 1\nprint(2)", False),
+    ],
+)
+def test_tests_that_nothing_runs_go_to_pytest(code, needs_pytest):
+    assert checks.needs_pytest(ast.parse(code)) is needs_pytest
+
+
+@pytest.mark.parametrize(
+    ("code", "idle"),
+    [
+        ("import toy\nSIZE = 3\ndef check(): assert toy.work()", ["check"]),
+        ("import toy", []),
+        ("import toy\n@toy.command\ndef check(): pass", []),
+        ("import toy\nclass Gear(toy.Model): pass", []),
+        ("def check(): pass\ncheck()", []),
+    ],
+)
+def test_a_script_that_only_defines_things(code, idle):
+    assert checks.never_called(ast.parse(code)) == idle
+
+
+@pytest.mark.parametrize(
+    ("message", "difference"),
+    [
+        ("ValueError: gear 7 at /b/c is jammed", None),
+        ("ValueError: no oil", "the run gave the same kind of error, in other words"),
+        ("KeyError: 1", "the run gave another error"),
+    ],
+)
+def test_whether_a_run_gave_the_reported_error(message, difference):
+    reported = Reported(error="toy.ValueError: gear 3 at /a is jammed").compared_with(
+        [Run(Outcome.FAIL, message)]
+    )
+    assert (reported.reproduced, reported.difference) == (difference is None, difference)
