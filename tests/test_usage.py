@@ -36,7 +36,7 @@ def header(*lines):
         ({}, "matrix bug.py --versions >9", "no build of toy matches"),
         ({}, "matrix bug.py --out bug.py", "cannot write the report"),
         ({}, "report", "holds no results"),
-        ({"bug.py": "import toy, gear"}, "bug.py 1.0 2.0", "--package"),
+        ({"bug.py": "import toy, gear"}, "bug.py 1.0 2.0", "--package toy or --package gear"),
         ({"bug.py": "import squatter"}, "bug.py 1.0 2.0", "not certain"),
         ({"bug.py": "import PIL"}, "bug.py 1.0 2.0", "no build of pillow"),
         ({"bug.py": "import toy\nif"}, "bug.py 1.0 2.0", "not valid Python"),
@@ -52,6 +52,7 @@ def header(*lines):
 )
 def test_bad_input_gets_one_clear_message(tool, index, files, words, said):
     tool.history(GOOD, BAD)
+    tool.history(GOOD, GOOD, name="gear")
     index.add("squatter", "1.0", files={"something_else.py": ""})
     for name, text in files.items():
         tool.write(name, text)
