@@ -95,10 +95,6 @@ def package_of(space: Workspace, repro: Repro, versions: Sequence[str] = ()) -> 
     return package
 
 
-def own_package(space: Workspace, repro: Repro) -> str:
-    return package_of(space, repro)
-
-
 def by_imports(repro: Repro, uses: Uses) -> str:
     names = list(dict.fromkeys(uses.imported.values()))
     if len(names) > 1:

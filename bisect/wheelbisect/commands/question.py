@@ -39,15 +39,13 @@ class Question:
         return self.reported.compared_with(list(filter(None, failing))) if self.reported else None
 
 
-def understand(
-    space: Workspace, argument: str | None, old: str | None = None, new: str | None = None
-) -> Question:
+def understand(space: Workspace, argument: str, old: str | None = None, new: str | None = None) -> Question:
     if len(space.options.packages) > 1:
         raise UsageError("only `bisect matrix` takes several packages", "Give --package once.")
     return _understand(space, argument, old, new, needs_ends=True)
 
 
-def for_matrix(space: Workspace, argument: str | None) -> Question:
+def for_matrix(space: Workspace, argument: str) -> Question:
     """Like `understand`, where --package may be given several times and a report's ends play no part."""
     return _understand(space, argument, None, None, needs_ends=False)
 
@@ -77,9 +75,9 @@ def supply(space: Workspace, question: Question, runs: Sequence[Run]) -> Questio
 
 
 def _understand(
-    space: Workspace, argument: str | None, old: str | None, new: str | None, needs_ends: bool
+    space: Workspace, argument: str, old: str | None, new: str | None, needs_ends: bool
 ) -> Question:
-    if argument is None:
+    if not argument:
         given = Given(command.make(space.options.command))
     else:
         given = forms.find(argument, space.cache.root / "stdin")

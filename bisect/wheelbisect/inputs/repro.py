@@ -72,12 +72,6 @@ def locate(location: str) -> Path:
     raise UsageError(f"no repro called {location}", hint or f"Give a path, or one of {', '.join(names)}.")
 
 
-def find(argument: str) -> Repro:
-    location, separator, node = argument.partition("::")
-    path = locate(location).resolve()
-    return load(path, script.read(path), argument, node if separator else None)
-
-
 def load(path: Path, written: str, argument: str, node: str | None = None) -> Repro:
     """The repro whose script is `written`, as if it were saved at `path`."""
     text = pasted.mended(written)
