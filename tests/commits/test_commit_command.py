@@ -1,8 +1,10 @@
 """--repo and --build through the real command, with real environments."""
 
+import shlex
+
 import pytest
 
-from support.demo_project import COMMAND, GOOD, RAISES, REPRO
+from support.demo_project import COMMAND, GOOD, RAISES, REPRO, WRONG
 
 # A build backend inside the project, so that the standard build needs no download.
 STANDARD = {
@@ -50,3 +52,26 @@ def test_a_bad_repository_leaves_the_answer_standing(tool, culprit):
     assert done.code == 0
     assert "demo 2.0" in done.said
     assert f"{tool.home} is not a git repository" in done.said
+
+
+def test_a_branch_is_an_end_and_its_commit_is_proven(project, tool, culprit):
+    project.commit("Repair", {"demo/basket.py": GOOD})
+    project.filler(2)
+    unreleased = project.commit("Skip the first", {"demo/basket.py": WRONG})
+    project.filler(2)
+    tool.index.add("demo", "2.1", files={"demo/__init__.py": "", "demo/basket.py": GOOD})
+    project.git("tag", "v2.1", f"{unreleased}~3")
+
+    result = tool.bisect("bug.py", "1.0", "main", "--repo", project.path, "--package", "demo")
+
+    assert (result["before"], result["after"], result["commit"]) == ("2.1", "main", unreleased)
+    assert tool(*shlex.split(result["reproduce"])[1:]).out.count("fail: bug on demo") == 1
+    wrong = tool("bug.py", "1.0", "trunk", "--repo", project.path, "--package", "demo")
+    assert (wrong.code, "neither a build of demo nor a revision" in wrong.err) == (2, True)
+
+
+def test_without_ends_every_change_is_ranked(project, tool, culprit):
+    fix = project.commit("Repair the basket total", {"demo/basket.py": GOOD}, tag="v3.0")
+    tool.index.add("demo", "3.0", date="2024-03-01", files={"demo/__init__.py": "", "demo/basket.py": GOOD})
+    result = tool.bisect("bug.py", "--repo", project.path)
+    assert [edge["suspects"][0]["commit"] for edge in result["transitions"]] == [culprit, fix]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from wheelbisect.model import history
@@ -25,9 +25,11 @@ class Releases:
 
     builds: Sequence[Build]
     trial: Callable[[Build], Trial]
+    names: Mapping[Build, str] = field(default_factory=dict)  # of git revisions
 
     def point(self, build: Build) -> Point[Build]:
-        return Point(build.name, build, functools.cache(lambda: self.trial(build)), build.day)
+        name = self.names.get(build, build.name)
+        return Point(name, build, functools.cache(lambda: self.trial(build)), build.day)
 
     def points(self, builds: Sequence[Build]) -> list[Point[Build]]:
         return [self.point(build) for build in builds]

@@ -128,6 +128,8 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
     run = command("run", "Run one repro on one build, and show its whole output.")
     run.add_argument("repro", metavar="REPRO", nargs="?", help=repro)
     run.add_argument("version", metavar="VERSION")
+    run.add_argument("--repo", metavar="PATH|URL", nargs="?", const="", help="VERSION is a revision of it")
+    run.add_argument("--build-command", metavar="CMD", help="a shell command that builds its wheel")
     shell = command("shell", "Open a shell in a build's environment.")
     shell.add_argument("version", metavar="VERSION")
     builds = command("builds", "List a package's builds.")

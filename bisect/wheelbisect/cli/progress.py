@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
 from wheelbisect.model.events import Events
-from wheelbisect.model.run import Run
+from wheelbisect.model.run import Outcome, Run
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -42,6 +42,7 @@ class Terminal(Events):
         self._live: Progress | None = None
         self._mutex = threading.RLock()
         self._total = self._done = 0
+        self._shown: set[tuple[str, Outcome]] = set()
 
     def close(self) -> None:
         with self._mutex:
@@ -61,6 +62,10 @@ class Terminal(Events):
 
     def cell(self, title: str, run: Run) -> None:
         with self._mutex:
+            # A repeat that ends alike is no news: the answer has the counts.
+            if (title, run.outcome) in self._shown and self._done >= self._total:
+                return
+            self._shown.add((title, run.outcome))
             self._done += 1
             counter = (
                 f"[{self._done:>{len(str(self._total))}}/{self._total}] " if self._done <= self._total else ""

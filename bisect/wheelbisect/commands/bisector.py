@@ -11,10 +11,10 @@ from packaging.requirements import Requirement
 
 from wheelbisect.axes import days, dependencies, survey
 from wheelbisect.axes.releases import Releases, builds_between, narrow, note_backport, walk_back
-from wheelbisect.commands import command_lines, conclusion, contrast, exchange, origin, selection
+from wheelbisect.commands import command_lines, conclusion, contrast, exchange, origin, revisions, selection
 from wheelbisect.commands.question import Question
 from wheelbisect.config.options import Options
-from wheelbisect.model import plan
+from wheelbisect.model import history, plan
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
@@ -37,9 +37,13 @@ class Bisector:
         self.prober = Prober(space.runner, verdict, space.events, options.repeat, options.flaky)
         self.prober.has_hooks = self._has_hooks
         self._space, self._question, self._options = space, question, options
+        ends = [] if options.by_date else [name for name in (question.old, question.new) if name]
+        self._revisions = revisions.resolve(space, repro, question.package, ends)
+        if self._revisions:  # there is no build after the last release, so only source builds can narrow it
+            self._space = space.asking(build=True)
         named = self._named_ends()
         builds = selection.searched(space.catalog, options, question.package, named)
-        self._releases = Releases(builds, self._trials())
+        self._releases = Releases(builds, self._trials(), {b: name for name, b in self._revisions.items()})
         self._days: list[Point[Build]] = []
         self._survey: survey.Survey | None = None
         self.ends = self._start(named)
@@ -86,8 +90,11 @@ class Bisector:
         return replace(self._options, requirements=requirements, **changes)
 
     def _reproduce(self, shown: Point[Build]) -> str:
+        question, version = self._question, shown.value.name if self._days else shown.name
         options = self._printed(as_of=shown.name) if self._days else self._printed()
-        words = command_lines.run(self._question.repro, self._question.package, shown.value.name, options)
+        words = command_lines.run(
+            question.repro, question.package, version, options, source=version in self._revisions
+        )
         return command_lines.local(words, options)
 
     def _has_hooks(self, run: Run) -> bool:
@@ -127,10 +134,10 @@ class Bisector:
         catalog, question = self._space.catalog, self._question
         if self._options.by_date or not question.new:
             return None
-        if question.old:
+        if question.old and not self._revisions:
             return catalog.ends(question.package, question.old, question.new, self._options.flavour)
-        bad = catalog.find(question.package, question.new)
-        return bad, bad
+        names = question.old or question.new, question.new
+        return history.ordered(*(self._revisions.get(n) or catalog.find(question.package, n) for n in names))
 
     def _day_points(self, old: str, new: str) -> list[Point[Build]]:
         planner, repro, package = self._space.planner, self._question.repro, self._question.package

@@ -16,11 +16,17 @@ _SWITCHES = ("all", "any_failure", "by_date", "flaky", "releases_only", "daily")
 
 
 def run(
-    repro: Repro, package: str, version: str, options: Options, axes: Mapping[str, str] = {}
+    repro: Repro,
+    package: str,
+    version: str,
+    options: Options,
+    axes: Mapping[str, str] = {},
+    source: bool = False,
 ) -> list[str]:
+    """`source`: the version is a git revision."""
     words = ["bisect", "run", *_argument(repro, options), version, *_shared(repro, package, options, axes)]
     words += _valued({"--as-of": options.as_of, "--saved-by": axes.get("saved-by") or options.saved_by})
-    return words + _command(options)
+    return words + (_source(options) if source else []) + _command(options)
 
 
 def bisect(repro: Repro, package: str, ends: Sequence[str], options: Options) -> list[str]:
@@ -37,9 +43,8 @@ def bisect(repro: Repro, package: str, ends: Sequence[str], options: Options) ->
     )
     words += [f"--match={options.match}"] if options.match else []
     if options.repo is not None:
-        words += [f"--repo={options.repo}"] if options.repo else ["--repo"]
-        plain_build = ["--build"] if options.build and not options.daily else []
-        words += _valued({"--build-command": options.build_command}) or plain_build
+        words += _source(options)
+        words += ["--build"] if options.build and not (options.daily or options.build_command) else []
     return words + _command(options)
 
 
@@ -77,6 +82,11 @@ def _relative(word: str) -> str:
 
 def _argument(repro: Repro, options: Options) -> list[str]:
     return [] if options.command else [repro.argument]
+
+
+def _source(options: Options) -> list[str]:
+    repo = f"--repo={options.repo}" if options.repo else "--repo"
+    return [repo, *_valued({"--build-command": options.build_command})]
 
 
 def _command(options: Options) -> list[str]:

@@ -5,11 +5,9 @@ from __future__ import annotations
 import contextlib
 import functools
 from dataclasses import replace
-from datetime import datetime
-from pathlib import Path
 
+from wheelbisect.commands import revisions
 from wheelbisect.commits.axis import CommitPoints
-from wheelbisect.commits.builder import Builder
 from wheelbisect.commits.investigation import Change, Ranking, Source, investigate
 from wheelbisect.commits.proof import Prover
 from wheelbisect.commits.sides import Side, compare_link
@@ -23,7 +21,6 @@ from wheelbisect.model.origin import Proof, Trouble
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Point
 from wheelbisect.search.prober import Prober
-from wheelbisect.system.process import Finished
 
 Sides = tuple[Point[Build], Point[Build]]
 
@@ -39,7 +36,7 @@ def explain(space: Workspace, prober: Prober, points: Sides, answer: Bisection) 
     if options.repo is None:
         return answer
     source = Source(options.repo, repository, profile.tag, space.cache.root / "commits", options.offline)
-    nightlies = history.line(space.catalog.builds(answer.package), after.build)
+    nightlies = history.line(space.catalog.listed(answer.package), after.build)
     change = Change(before, after, points[1].trial().repro.text, nightlies)
     builds = options.build or options.build_command or options.daily
     prove = functools.partial(_prove, space, prober, points) if builds else None
@@ -55,21 +52,13 @@ def explain(space: Workspace, prober: Prober, points: Sides, answer: Bisection) 
 
 
 def _prove(space: Workspace, prober: Prober, sides: Sides, ranking: Ranking) -> tuple[Proof, Trouble | None]:
-    options, environments = space.options, space.environments
-    after = ranking.change.after
+    after, trial = ranking.change.after, sides[1].trial()
     assert after.run.setup
     python = after.run.setup.python
-
-    def standard_build(checkout: Path, interpreter: Path, out: Path, when: datetime) -> Finished:
-        return environments.installer.build_wheel(checkout, interpreter, python, out, when)
-
-    trial = sides[1].trial()
     like = replace(trial, plan=replace(trial.plan, pythons=(python,)))
-    how, cache = options.build_command or standard_build, space.cache.root / "commits"
-    with environments.interpreters.use(python) as interpreter:
-        builder = Builder(ranking.repo, cache, after.build.package, interpreter, python, how, options.offline)
+    with revisions.builder(space, ranking.repo, after.build.package, python) as builder:
         points = CommitPoints(builder, like, ranking.span.graph, space.events.note)
-        return Prover(prober, sides, ranking, points).prove(options.daily, options.build_command)
+        return Prover(prober, sides, ranking, points).prove(space.options.daily, space.options.build_command)
 
 
 def _wheel_evidence(space: Workspace, points: Sides, before: Side, after: Side) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wheelbisect.commands import exchange
+from wheelbisect.commands import exchange, revisions
 from wheelbisect.commands.question import Question, supply, understand
 from wheelbisect.model.run import Run, combine
 from wheelbisect.runner.runner import Sink
@@ -22,7 +22,8 @@ def run(space: Workspace, argument: str | None, version: str, sink: Sink) -> tup
 
 def _run(space: Workspace, question: Question, version: str, sink: Sink) -> tuple[Trial, Run]:
     repro, saver = question.repro, space.options.saved_by
-    build = space.catalog.find(question.package, version)
+    built = revisions.resolve(space, repro, question.package, [version])
+    build = built.get(version) or space.catalog.find(question.package, version)
     trial = space.planner.trial(repro, build, question.python)
     if saver or repro.exchange:
         source = space.catalog.find(question.package, saver or version)

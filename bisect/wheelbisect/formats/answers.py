@@ -28,6 +28,8 @@ def _is_shown(answer: object, field: dataclasses.Field[object]) -> bool:
 
 
 def _plain(value: object) -> object:
+    if value is None or type(value) in (str, int, float, bool):
+        return value
     if isinstance(value, enum.Enum):
         return value.value
     if isinstance(value, list | tuple):

@@ -95,8 +95,10 @@ class Prober:
             undecided = [edge for edge in edges if self.differ(*edge) is None]
             return list(dict.fromkeys(side for edge in undecided for side in self._behind(edge)))
 
-        self.follow(choose, role)
         sides = list(dict.fromkeys(side for edge in edges for side in edge))
+        if choose():
+            self.events.note(f"confirming {', '.join(side.title for side in sides)}")
+        self.follow(choose, role)
         if not self.is_steady(sides):
             return False
         # One failure could be the machine's, so a flaky bug has to show a second time.
