@@ -21,18 +21,6 @@ RELEASES = {
 }
 BUILDS = [(package, version) for package, versions in RELEASES.items() for version in versions.split()]
 
-# Beside the default builds, the published report has every MKL build and a sample of the other flavours.
-PUBLISHED = [
-    "mxnet-mkl",
-    "mxnet-cu90==1.0.0.post4",
-    "mxnet-cu92==1.4.1",
-    "mxnet-cu100==1.5.1.post0",
-    "mxnet-cu101==1.9.1",
-    "mxnet-cu112==1.9.1",
-]
-GRID_PYTHONS = ["3.7", "3.8", "3.9", "3.10", "3.11", "3.12", "3.13"]
-GRID_NUMPY = "numpy=1.19.5,1.21.6,1.23.5,1.24.0,1.26.4,2.1.3"
-
 
 def install(session: nox.Session, *groups: str) -> None:
     """The tool itself. The builds' environments are in its cache, which all sessions and `bisect` share."""
@@ -88,16 +76,6 @@ def bench(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def publish(session: nox.Session) -> None:
-    """Make the published report: more flavours, the Python and numpy grid, and two bisections."""
+    """Make the published report: more flavours, the grids, and a bisection of every change."""
     install(session)
-    session.run("bisect", "simple_bind", "1.4.1", "1.5.0", *session.posargs)
-    session.run("bisect", "load_gpu_params", "1.4.1", "1.6.0", "--package=mxnet-cu101", *session.posargs)
-    grid = [*(f"--python={python}" for python in GRID_PYTHONS), f"--vary={GRID_NUMPY}"]
-    parts = {
-        "default": [],
-        "flavours": [f"--package={package}" for package in PUBLISHED],
-        "grid": ["import_mxnet", "--package=mxnet==1.9.1", *grid],
-    }
-    for name, arguments in parts.items():
-        session.run("bisect", "matrix", *arguments, f"--out=reports/local/{name}", "--replace")
-    session.run("bisect", "report", *(f"reports/local/{name}/results.json" for name in parts), "--replace")
+    session.run("python", "benchmarks/publish.py", *session.posargs)
