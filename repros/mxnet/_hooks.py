@@ -6,11 +6,13 @@ MXNet computes on worker threads and keeps an operator's error with its output u
 
 import collections
 import faulthandler
+import functools
 import gc
 import os
 import signal
 
 KEPT_ARRAYS = 64
+# In all of them together: a repro may be watching its own memory.
 KEPT_ELEMENTS = 1 << 18
 
 seen = set()
@@ -36,7 +38,7 @@ def after_import(mx):
 def before_exit(mx):
     """Raise the first operator error that the repro never saw."""
     arrays = [one for one in gc.get_objects() if issubclass(type(one), mx.nd.NDArray)]
-    arrays += [mx.nd.NDArray(dropped.pop()) for _ in range(len(dropped))]
+    arrays += [mx.nd.NDArray(dropped.pop()[0]) for _ in range(len(dropped))]
     already = set(seen)
     for wait in [array.wait_to_read for array in arrays if getattr(array, "handle", None)] + [mx.nd.waitall]:
         try:
@@ -68,16 +70,42 @@ def _free_late(mx):
     if delete is None:  # the compiled base class frees arrays by itself
         return
 
+    views = _remember_views(array_class)
+
     def late(array):
         try:
-            small = type(array) is array_class and getpid() == pid and array.size <= KEPT_ELEMENTS
+            is_view = array.handle.value in views
+            views.discard(array.handle.value)
+            size = array.size if type(array) is array_class and getpid() == pid else None
         except Exception:  # Python is shutting down
-            small = False
-        if not small:
+            size = None
+        if size is None or size > KEPT_ELEMENTS or is_view:
             delete(array)
             return
-        kept.append(array.handle)
+        kept.append((array.handle, size))
         if len(kept) > KEPT_ARRAYS:
-            free(kept.popleft())
+            free(kept.popleft()[0])
+        while sum(size for _, size in list(kept)) > KEPT_ELEMENTS:
+            largest = max(list(kept), key=lambda one: one[1])
+            kept.remove(largest)
+            free(largest[0])
 
     array_class.__del__ = late
+
+
+def _remember_views(array_class):
+    """A small view would keep the whole of a large array."""
+    views = set()
+
+    def remembering(method):
+        @functools.wraps(method)
+        def make_view(*args, **named):
+            view = method(*args, **named)
+            views.add(view.handle.value)
+            return view
+
+        return make_view
+
+    for name in ("_at", "_slice"):
+        setattr(array_class, name, remembering(getattr(array_class, name)))
+    return views

@@ -1,20 +1,24 @@
-"""From what a process did to an outcome, with the real error line picked out."""
+"""From what a process did to an outcome, with the real error picked out."""
 
 from __future__ import annotations
 
 import re
 import signal
-import sys
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from wheelbisect.model.run import Frame, Outcome, Run
+from wheelbisect.cell import fingerprints, lacks, roots, tracebacks
+from wheelbisect.cell.events import Failure, Raised, Report
+from wheelbisect.cell.roots import Trail
+from wheelbisect.cell.sources import Sources
+from wheelbisect.model.quotes import without_source
+from wheelbisect.model.run import Outcome, Run
 from wheelbisect.model.signature import normalise
-from wheelbisect.model.untyped import Json
+from wheelbisect.model.suite import FailedTest, Tests
 
 SKIP_STATUS = 125
-SCRATCH = "<repro>/"
-SITE = "<site-packages>/"
+NO_TESTS_STATUS = 5
+_MESSAGE = 500
 
 _FATAL = re.compile(
     r"^\s*what\(\):\s*(.+)|(\bAssertion .* failed)|^Fatal Python error: (?!Abort|Seg)(.+)", re.M
@@ -22,141 +26,225 @@ _FATAL = re.compile(
 _ERROR = re.compile(r"^(?:[\w.]+(?:Error|Exception)\b|(?i:bug|error|fail\w*|fatal)\b).*", re.MULTILINE)
 _LACKS_ARGUMENT = re.compile(r"unexpected keyword argument|invalid keyword argument")
 _DEVICE = re.compile(r"^device: (cpu|gpu)\b", re.MULTILINE | re.IGNORECASE)
+_NEVER_AWAITED = re.compile(r"coroutine '(?:[\w<>]+\.)*(\w+)' was never awaited")
+_PREFIXES = {
+    "thread": "in a thread: ",
+    "task": "in a task that nobody awaited: ",
+    "future": "in a future that nobody asked: ",
+    "unread": "never read by the repro: ",
+}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """What the package is called, and what its profile says about its errors."""
+    """What the package is called, what its profile says about its errors, and what was run."""
 
     modules: Collection[str] = ()
     error_lines: Sequence[str] = ()
     absent_lines: Sequence[str] = ()
     rewrites: Sequence[tuple[str, str]] = ()
+    sources: Sources = field(default_factory=Sources)
+    mode: str = "script"  # or "pytest", "check" or "command"
 
 
-def classify(status: int, stopped: str | None, events: Sequence[Json], output: str, rules: Rules) -> Run:
-    """`events` are the harness's, and paths in them and in `output` are already placeholders."""
+def classify(status: int, stopped: str | None, report: Report, output: str, rules: Rules) -> Run:
+    """Paths in `report` and in `output` are already placeholders."""
     device = _DEVICE.findall(output)
-    run = _outcome(status, stopped, events, output, rules)
+    run = _outcome(status or report.exit_status, stopped, report, output, rules)
     if "No space left on device" in run.message:
         run = Run(Outcome.UNAVAILABLE, "the disk is full", reason="setup")
-    site = " > ".join(f"{frame.file}:{frame.line}" for frame in run.frames if frame.in_repro)
-    function = next((f.function for f in reversed(run.frames) if not f.in_repro), "")
-    run = replace(run, site=site, function=function)
-    return replace(run, output=output, device=device[-1].lower() if device else None)
+    tests = _tests(report, rules) if report.has_suite else None
+    return replace(run, output=output, device=device[-1].lower() if device else None, tests=tests)
 
 
-def _outcome(status: int, stopped: str | None, events: Sequence[Json], output: str, rules: Rules) -> Run:
-    by_kind = {event["event"]: event for event in events}
-    errors = [event for event in events if event["event"] == "error"]
-    raised = [error for error in errors if error["where"] != "exit"]
-    status = status or abs(by_kind.get("exit", {}).get("status") or 0)
+def _outcome(status: int, stopped: str | None, report: Report, output: str, rules: Rules) -> Run:
+    def failed(failure: Failure) -> Run:
+        return _failed(roots.trace(failure, report, output), report, output, rules)
+
+    is_command = rules.mode == "command"
+    own = [failure for failure in report.failures if failure.leader]
+    endings = [failure for failure in own if failure.where == "main"]
+    tests = [failure for failure in own if failure.where == "test"]
     if stopped and stopped.startswith("memory"):
         return Run(Outcome.SKIP, f"stopped at the {stopped}")
-    if "start" not in by_kind:
+    if not report.started and not is_command:
         return Run(Outcome.UNAVAILABLE, f"Python did not start: {_last_line(output)}", reason="setup")
     # An error that ended the script explains a crash or a hang while Python shuts down.
-    if fatal := [error for error in raised if error["where"] == "main"]:
-        return _raised(fatal[0], rules)
+    fatal = [one for one in endings if not roots.is_carrier(roots.follow(one).root)]
+    if not is_command and (fatal := tests if rules.mode == "pytest" and tests else fatal):
+        gave_up = fatal[0].chain[0].status == SKIP_STATUS
+        if not gave_up:
+            return failed(fatal[0])
     if stopped:
         return Run(Outcome.TIMEOUT, stopped, "timeout", root="hang")
     if status < 0:
-        return _crash(-status, output, rules)
-    if raised:
-        return _raised(raised[0], rules)
-    if "unfit" in by_kind:
-        return Run(Outcome.SKIP, by_kind["unfit"]["text"])
+        return _crash(-status, report, output, rules)
+    # A command is judged by its status, but for what its package's engine kept to itself.
+    hidden = [one for one in own if one.where in (("unread",) if is_command else roots.BACKGROUND)]
+    if hidden and (status in (0, SKIP_STATUS) or not is_command):
+        return failed(hidden[0])
+    if report.unfit:
+        return Run(Outcome.SKIP, report.unfit)
     if status == SKIP_STATUS:
         return Run(Outcome.SKIP, _last_line(output) or "the repro exited with 125")
+    if status == 0 and tests and rules.sources.leaves_verdict_to_tests:
+        return failed(tests[0])
+    if status in (0, NO_TESTS_STATUS) and (why := _nothing_checked(report, output, rules)):
+        return Run(Outcome.SKIP, why)
     if status == 0:
-        return Run(Outcome.PASS)
-    return _exited(status, errors[0] if errors else None, by_kind.get("exit", {}), output, rules)
+        skipped = {test.name for test in report.tests if test.outcome == "skipped"}
+        return Run(Outcome.PASS, f"skipped: {', '.join(sorted(skipped))}"[:_MESSAGE] if skipped else "")
+    return failed(endings[-1] if endings else Failure("main", (Raised("SystemExit", status=status),)))
 
 
-def _crash(number: int, output: str, rules: Rules) -> Run:
-    name = next((known.name for known in signal.Signals if known == number), f"signal {number}")
-    said = ""
-    if number == signal.SIGABRT:
-        last_words = output[max(output.rfind("terminate called"), 0) :]
-        fatal = _FATAL.search(last_words)
-        said = _profile_line(last_words, rules) or ("".join(fatal.groups("")).strip() if fatal else "")
-    if not said:
-        return Run(Outcome.CRASH, f"killed by {name}", name, root=name)
+def _nothing_checked(report: Report, output: str, rules: Rules) -> str:
+    for coroutine in _NEVER_AWAITED.findall(output):
+        was_skipped = any(coroutine in test.name for test in report.tests if test.outcome == "skipped")
+        if rules.sources.must_await(coroutine) and not was_skipped:
+            return f"{coroutine}() never ran: it is async, and nothing awaited it"
+    ran = any(test.outcome in ("passed", "failed") for test in report.tests)
+    ran = ran or any(failure.where == "test" for failure in report.failures)
+    defines_tests = any(test.name.startswith("__main__") for test in report.tests)
+    is_suite = rules.mode != "script" or defines_tests or rules.sources.leaves_verdict_to_tests
+    if ran or not report.has_suite or not is_suite:
+        return ""
+    reasons = [test.reason for test in report.tests if test.outcome == "skipped"]
+    return f"every test was skipped: {_joined(reasons[0])}".removesuffix(": ") if reasons else "no test ran"
+
+
+def _tests(report: Report, rules: Rules) -> Tests:
+    failed: dict[str, FailedTest] = {}
+    for failure in (one for one in report.failures if one.where == "test"):
+        trail = roots.follow(failure)
+        failed.setdefault(failure.test, FailedTest(*_words(trail, "", rules), trail.root.kind))
+    names: dict[str, dict[str, None]] = {"started": {}, "passed": {}, "skipped": {}, "failed": {}}
+    for test in report.tests:
+        names.get(test.outcome, {})[test.name] = None
+        if test.outcome == "failed":  # with no error, as when it was strictly expected to fail
+            failed.setdefault(test.name, FailedTest("failed", "failed"))
+    passed = tuple(name for name in names["passed"] if name not in failed)
+    return Tests(failed, passed, tuple(names["skipped"]), report.suite_finished)
+
+
+def _crash(number: int, report: Report, output: str, rules: Rules) -> Run:
+    name = roots.signal_name(number)
+    running = [test.name for test in report.tests[-1:] if test.outcome == "started"]
+    trail = Trail((Raised(name, frames=tracebacks.dumped(output)),), test="".join(running))
+    site = fingerprints.site(trail, rules.sources) if trail.root.frames else ""
+    function = fingerprints.function(trail, rules.modules)
+    run = Run(Outcome.CRASH, f"killed by {name}", name, site=site, root=name, function=function)
+    if number != signal.SIGABRT:
+        return run
+    last_words = output[max(output.rfind("terminate called"), 0) :]
+    fatal = _FATAL.search(last_words)
+    said = _profile_line(last_words, rules) or ("".join(fatal.groups("")).strip() if fatal else "")
     # One bug can abort in one release and raise in the next, so the signal is not in the signature.
-    return Run(
-        Outcome.CRASH, f"{name}: {said}"[:500], normalise(said, "", rules.rewrites), detail=said, root=name
+    signature = normalise(said, "", rules.rewrites)
+    return (
+        replace(run, message=f"{name}: {said}"[:_MESSAGE], signature=signature, detail=said) if said else run
     )
 
 
-def _raised(error: Json, rules: Rules) -> Run:
-    frames = _frames(error)
-    kind, text = error["type"], error["text"].strip()
+def _failed(trail: Trail, report: Report, output: str, rules: Rules) -> Run:
+    message, signature = _words(trail, output, rules)
+    errors = [error for error in trail.errors if not roots.is_carrier(error)]
+    texts = [*map(str, errors), *(other for error in trail.errors for other in error.others)]
+    texts += [without_source(error.output) for error in trail.errors if error.output]
+    run = Run(
+        Outcome.FAIL,
+        _PREFIXES.get(trail.where, "") + message,
+        signature,
+        detail="\n".join(dict.fromkeys(texts)) or message,
+        frames=trail.subject.frames,
+        site=fingerprints.site(trail, rules.sources),
+        root=trail.root.kind,
+        function=fingerprints.function(trail, rules.modules),
+        values=fingerprints.values(trail, report, output, rules.sources),
+        unread=trail.where == "unread",
+        lacks=lacks.find(trail, report.missed, rules.modules, rules.sources.strings),
+    )
+    # What a project's code or a child lacks is a failure like any other.
+    return run if rules.mode == "command" or trail.elsewhere else _excused(run, trail.shown, rules)
+
+
+def _excused(run: Run, error: Raised, rules: Rules) -> Run:
+    """Not every error is a failure: the repro may have asked for what is not there."""
+    by_repro, owner = roots.by_repro(error), error.owner.partition(".")[0]
+    why = ""
+    if by_repro and owner in lacks.STANDARD and owner not in rules.modules:
+        why = f"the repro needs another Python; set requires-python in its header ({run.message})"
+    elif by_repro and error.kind == "ModuleNotFoundError" and error.owner == owner not in rules.modules:
+        why = f"the repro imports {owner}, which is not installed here; add it with --with"
+    elif by_repro and error.kind == "FileExistsError" and error.filename.startswith(("/", "~")):
+        why = f"{error.filename} is left from an earlier run; remove it, and use a relative path"
+    if why:
+        return Run(Outcome.SKIP, why, frames=run.frames, lacks=run.lacks)
+    lacks_argument = error.kind == "TypeError" and _LACKS_ARGUMENT.search(error.text)
+    absent = by_repro and (owner in rules.modules or lacks_argument)
+    if absent or any(re.search(pattern, error.text) for pattern in rules.absent_lines):
+        return replace(run, outcome=Outcome.ABSENT)
+    return run
+
+
+def _words(trail: Trail, output: str, rules: Rules) -> tuple[str, str]:
+    """The message and the signature."""
+    shown, subject, root = trail.shown, trail.subject, trail.root
+    message, signature = _exit_words(shown, output, rules) if roots.is_carrier(shown) else _said(shown, rules)
+    if behind := subject if subject is not shown else trail.after:
+        its_message, its_signature = _said(behind, rules)
+        message = f"{message} ({'after' if trail.after else 'from'} {its_message})"
+        signature = f"{signature} <- {its_signature}"
+    if root.kind != subject.kind and not roots.is_carrier(root):
+        signature = f"{signature} <- {root.kind}"
+    return message, signature
+
+
+def _said(error: Raised, rules: Rules) -> tuple[str, str]:
+    text = error.text.strip()
     picked = _profile_line(text, rules)
+    own = [frame for frame in error.frames if frame.in_repro]
+    statement = rules.sources.statement(own[-1]) if own and roots.is_check(error) else ""
+    kind = "" if error.kind == "SystemExit" else f"{error.kind}: "
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     first = " ".join(lines[: 2 if lines and lines[0].endswith(":") else 1])
-    message = f"{kind}: {picked or first}"[:500].removesuffix(": ")
-    # Python's import machinery and a module's __getattr__ raise on behalf of their caller.
-    callers = [f for f in frames if f.function != "__getattr__" and "/importlib/" not in f.file]
-    by_repro = bool(callers) and callers[-1].in_repro
-    owner = (error["owner"] or "").partition(".")[0]
-    outcome = Outcome.FAIL
-    if by_repro and owner in sys.stdlib_module_names and owner not in rules.modules:
-        unfit = f"the repro needs another Python; set requires-python in its header ({message})"
-        return Run(Outcome.SKIP, unfit, frames=frames)
-    if by_repro and kind == "ModuleNotFoundError" and error["owner"] == owner and owner not in rules.modules:
-        missing = f"the repro imports {owner}, which is not installed here; add it with --with"
-        return Run(Outcome.SKIP, missing, frames=frames)
-    if by_repro and (owner in rules.modules or (kind == "TypeError" and _LACKS_ARGUMENT.search(text))):
-        outcome = Outcome.ABSENT
-    if any(re.search(pattern, text) for pattern in rules.absent_lines):
-        outcome = Outcome.ABSENT
-    checks = by_repro and (kind == "AssertionError" or callers[-1].source.startswith("raise"))
-    if kind == "AssertionError" and not by_repro:
-        # Raised by a helper such as numpy.testing.assert_allclose, on the repro's behalf.
-        own = [frame for frame in frames if frame.in_repro]
-        checks = bool(own) and "assert" in own[-1].source and "testing" in frames[-1].file
-    statement = next(frame.source for frame in reversed(frames) if frame.in_repro) if checks else ""
-    if kind == "AssertionError" and not text and frames:
-        message = f"{kind}: {frames[-1].source}"
-    signature = normalise(picked or message, "" if picked else statement, rules.rewrites)
+    if error.kind == "AssertionError" and not text and error.frames:
+        text = first = statement or error.frames[-1].source
+    wording = picked or f"{kind}{first}"[:_MESSAGE].removesuffix(": ")
+    signature = normalise(wording, "" if picked else statement, rules.rewrites)
+    message = f"{kind}{_joined(picked or text)}".removesuffix(": ")
     # Python's message names neither the spelling that people search for, nor whose code it is.
-    lacked = re.match(r"module '[\w.]+' has no attribute '(\w+)'", text) if callers and not by_repro else None
-    if lacked and (used := re.search(rf"\b[\w.]+\.{lacked[1]}\b", callers[-1].source)):
-        message = f"{message.removesuffix('.')} ({used[0]} in {callers[-1].file})"
-    prefix = {"thread": "in a thread: ", "unread": "never read by the repro: "}.get(error["where"], "")
-    return Run(
-        outcome,
-        prefix + message,
-        signature,
-        detail=f"{kind}: {text}",
-        frames=frames,
-        root=kind,
-        unread=error["where"] == "unread",
-    )
+    caller = next(reversed(roots.callers(error)), None)
+    lacked = re.match(r"module '[\w.]+' has no attribute '(\w+)'", text)
+    used = re.search(rf"\b[\w.]+\.{lacked[1]}\b", caller.source) if lacked and caller else None
+    if used and caller and not caller.in_repro:
+        message = f"{kind}{first.removesuffix('.')} ({used[0]} in {caller.file})"
+    return message, signature
 
 
-def _exited(status: int, error: Json | None, exit_event: Json, output: str, rules: Rules) -> Run:
-    frames = _frames(error) if error else ()
-    statement = frames[-1].source if frames and frames[-1].in_repro else ""
-    if error and exit_event.get("status") is None:  # sys.exit("what went wrong")
-        said = error["text"].strip().partition("\n")[0]
-    else:
-        lines = _ERROR.findall(output)
-        said = lines[-1].strip() if lines else ""
-        said = _profile_line(said, rules) or said
-    if said:
-        return Run(Outcome.FAIL, said[:500], normalise(said, statement, rules.rewrites), said, frames=frames)
+def _exit_words(error: Raised, output: str, rules: Rules) -> tuple[str, str]:
+    """For a failure with no error to show for it."""
+    output = without_source(error.output or output)
+    last_frame = error.frames[-1] if error.frames else None
+    statement = last_frame.source if last_frame and last_frame.in_repro else ""
+    lines = [line.strip() for line in _ERROR.findall(output) if "CalledProcessError" not in line]
+    if said := lines and (_profile_line(lines[-1], rules) or lines[-1]):
+        return said[:_MESSAGE], normalise(said, statement, rules.rewrites)
+    if error.kind != "SystemExit" and not error.output:
+        return _said(error, rules)
     # The last line is shown as a clue, but is too often not the error to go into the signature.
-    last = _last_line(output)
-    message = f"exit status {status}" + (f", after: {last}" if last else "")
-    return Run(Outcome.FAIL, message, f"exit status {status} {statement}".strip(), frames=frames)
+    status, last = f"exit status {abs(error.status or 0)}", _last_line(output)
+    return status + (f", after: {last}" if last else ""), f"{status} {statement}".strip()
 
 
-def _frames(error: Json) -> tuple[Frame, ...]:
-    return tuple(
-        Frame(file.removeprefix(SCRATCH).removeprefix(SITE), line, function, source, file.startswith(SCRATCH))
-        for file, line, function, source in error["frames"]
-    )
+def _joined(text: str) -> str:
+    """On one line, since a sentence may go on after a line break.
+
+    >>> _joined("it has been removed, use\\n\\n  load(text)")
+    'it has been removed, use load(text)'
+    """
+    first, *rest = [line.strip() for line in text.splitlines() if line.strip()] or [""]
+    whole, room = " ".join([first, *rest]), max(len(first), _MESSAGE // 2)
+    return whole if len(whole) <= min(room, _MESSAGE) else whole[: min(room, _MESSAGE)].rstrip() + " ..."
 
 
 def _profile_line(text: str, rules: Rules) -> str:

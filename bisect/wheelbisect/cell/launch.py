@@ -1,225 +1,273 @@
-"""Starting the harness in a fresh process, with a clean set of variables and the right clocks."""
+"""Starting a repro in a fresh process, with a clean set of variables and the right clocks."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
-import json
+import glob
 import os
-import sys
-import time
+import re
+import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import mkdtemp
-from typing import Any
 
-from wheelbisect.cell import classify, scratch
-from wheelbisect.config.profile import Profile
+from wheelbisect.cell import classify, company, events, exchange, masks, measures, reads, scratch
+from wheelbisect.cell.clock import STARTUP_SECONDS, Clock
+from wheelbisect.cell.sources import Sources
+from wheelbisect.cell.target import Limits, Mode, Place, Ran, Target, system_libraries
 from wheelbisect.inputs.repro import Repro
-from wheelbisect.model import signature
+from wheelbisect.model import quotes, signature
 from wheelbisect.model.digest import digest
-from wheelbisect.model.events import megabytes
-from wheelbisect.model.redact import with_placeholders, without_credentials
-from wheelbisect.model.run import Run
+from wheelbisect.model.run import Outcome, Run
 from wheelbisect.model.untyped import Json
-from wheelbisect.system import machine, process
+from wheelbisect.system import janitor, process
 from wheelbisect.system.files import remove_tree, sha256_of
 
-HARNESS = Path(__file__).with_name("harness.py")
-STARTUP_SECONDS = 300
-# Which GPUs a process may see is part of the machine, like the driver.
-GPU_VARIABLES = ("CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES")
+__all__ = ["Limits", "Mode", "Place", "Ran", "Target", "system_libraries"]
 
-
-@dataclass(frozen=True)
-class Target:
-    """An installed environment, as far as running something in it goes."""
-
-    prefix: Path
-    site: Path
-    home: Path  # of the interpreter that it was made from
-    modules: tuple[str, ...]  # what the package under test provides
-    libraries: tuple[Path, ...] = ()
-    profiles: tuple[Profile, ...] = ()
-
-    @property
-    def python(self) -> Path:
-        return self.prefix / "bin" / "python"
-
-    def variables(self, extra: Mapping[str, str]) -> dict[str, str]:
-        """Built from nothing, so that the caller's settings and secrets stay out."""
-        variables = {
-            "PATH": f"{self.prefix / 'bin'}:/usr/local/bin:/usr/bin:/bin",
-            "VIRTUAL_ENV": str(self.prefix),
-            "LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8",
-            "PYTHONNOUSERSITE": "1",
-            "PYTHONUNBUFFERED": "1",
-            **{name: os.environ[name] for name in GPU_VARIABLES if name in os.environ},
-            **{name: value for profile in self.profiles for name, value in profile.env.items()},
-            **extra,
-        }
-        if folders := [*filter(None, [variables.get("LD_LIBRARY_PATH")]), *map(str, self.libraries)]:
-            variables["LD_LIBRARY_PATH"] = os.pathsep.join(folders)
-        # A conda prefix brings an unwinder of its own, with which some wheels abort instead of raising.
-        shadowed = any(
-            (folder / machine.UNWINDER).exists() for folder in (self.home / "lib", *self.libraries)
-        )
-        if shadowed and (unwinder := machine.unwinder()):
-            variables["LD_PRELOAD"] = f"{extra.get('LD_PRELOAD', '')} {unwinder}".strip()
-        return variables
-
-
-def system_libraries() -> tuple[str, ...]:
-    """The names of those that every run takes from the system, preloaded if a conda prefix has its own."""
-    return (machine.UNWINDER,) if machine.unwinder() else ()
-
-
-@dataclass(frozen=True)
-class Limits:
-    timeout: float
-    memory: int | None = None
-    env: Mapping[str, str] = field(default_factory=dict)
-    secret: tuple[str, ...] = ()  # the names in `env` whose values are masked
-
-
-@dataclass(frozen=True)
-class Ran:
-    run: Run
-    crowded: bool = False  # other work had a share of the machine
-    reusable: bool = True  # it depends on nothing that its key leaves out
+HERE = Path(__file__).parent
+HARNESS = HERE / "harness.py"
+Sink = Callable[[bytes], object]
+# What a run reads here is part of the machine.
+_SYSTEM = (
+    *("/proc", "/sys", "/bin", "/lib", "/lib64", "/usr/bin", "/usr/lib", "/usr/lib64", "/usr/share"),
+    *("/usr/local/bin", "/usr/local/lib", "/System", "/Library"),
+    *(f"/dev/{name}" for name in ("null", "zero", "full", "urandom", "random", "tty", "ptmx", "pts", "fd")),
+    *("/dev/stdin", "/dev/stdout", "/dev/stderr"),
+)
+_NOT_FOUND = re.compile(r"No such file|cannot open shared object")
 
 
 @functools.cache
 def version() -> str:
     """Changes with the code that decides outcomes."""
-    files = __file__, HARNESS, classify.__file__, signature.__file__
-    return digest([sha256_of(Path(file)) for file in files])
+    files = *sorted(HERE.rglob("*.py")), Path(signature.__file__), Path(quotes.__file__)
+    return digest([sha256_of(file) for file in files])
 
 
 def run(
-    repro: Repro, target: Target, limits: Limits, temp: Path, sink: Callable[[bytes], object] | None = None
+    repro: Repro, target: Target, limits: Limits, temp: Path, mode: Mode, sink: Sink | None = None
 ) -> Ran:
-    with _workspace(temp) as folder:
-        spares = scratch.fill(folder / "repro", repro, target.modules)
-        (folder / "pytest.ini").write_text("[pytest]\n")
+    with _cell(target, limits, temp, mode, sink) as cell:
+        root, carried = cell.folder / "repro", cell.folder / "saved"
+        spares = scratch.fill(root, repro, target.modules)
+        (cell.folder / "pytest.ini").write_text("[pytest]\n")
+        if mode.given:
+            exchange.unpack(mode.given, carried)
+        beside = {Path(Path(name).parts[0]).stem for name in repro.files}
         job: Json = {
-            "mode": "script" if repro.node is None else "pytest",
-            "script": str(folder / "repro" / repro.script),
+            "mode": "script" if repro.node is None or mode.call else "pytest",
+            "script": str(root / repro.script),
             "node": repro.node,
-            "pytest_ini": str(folder / "pytest.ini"),
-            "path": [str(folder / "repro")],
+            "pytest_ini": str(cell.folder / "pytest.ini"),
             "watch": [*target.modules, *repro.imports, "pytest"],
+            "own_modules": sorted({*beside, Path(repro.script).stem} - set(target.modules)),
+            "call": mode.call,
+            "folder": str(carried),
         }
         # Where the build has none of the modules that the repro imports, it is the build that lacks them.
-        beside = {Path(Path(name).parts[0]).stem for name in repro.files}
-        if not {*repro.imports, *beside} & set(target.modules):
-            job["own"] = [*target.modules, *repro.imports]
-        return replace(_launch(job, target, limits, folder, sink), reusable=not scratch.touched(spares))
+        has_any = {*repro.imports, *beside} & set(target.modules)
+        modules = target.modules if has_any else (*target.modules, *repro.imports)
+        sources = Sources(functools.partial(_read, root), repro.script)
+        ran = cell.launch(job, Place(root, root), modules, sources)
+        texts = [*sources.strings, *limits.env.values()]
+        ran = cell.with_inputs(ran, root, repro.root, [*repro.files, repro.script], texts, spares)
+        return _with_saved(ran, carried, limits) if mode.call == "save" else ran
+
+
+def command(
+    words: Sequence[str],
+    place: Place,
+    target: Target,
+    limits: Limits,
+    temp: Path,
+    mode: Mode,
+    sink: Sink | None = None,
+) -> Ran:
+    """Run any program. The files under the place's root are taken to be in the result's key."""
+    with _cell(target, limits, temp, mode, sink) as cell:
+        job: Json = {"mode": "command", "words": list(words)}
+        ran = cell.launch(job, place, target.modules, Sources(functools.partial(_read, place.root)))
+        return cell.with_inputs(ran, place.root, place.root, (), [*words[1:], *limits.env.values()], ())
 
 
 def check(modules: Sequence[str], target: Target, env: Mapping[str, str], temp: Path) -> Run:
     """Import the package, and have its profile compute something with it."""
-    job = {"mode": "check", "check": modules, "script": "check", "path": [], "watch": []}
-    with _workspace(temp) as folder:
-        return _launch(job, target, Limits(STARTUP_SECONDS, env=env), folder, None).run
+    job = {"mode": "check", "check": list(modules), "script": "check"}
+    limits = Limits(STARTUP_SECONDS, env=env)
+    wanted: set[str] = set()
+    while True:
+        with (
+            company.claims(company.folder(), wanted) as claimant,
+            _cell(target, limits, temp, Mode(claimant=claimant), None) as cell,
+        ):
+            root = cell.folder / "repro"
+            ran = cell.launch(job, Place(root, root), target.modules, Sources())
+        if not ran.clash:
+            return ran.run
+        wanted.add(ran.clash)
+
+
+@dataclass(frozen=True)
+class _Cell:
+    """The folders and the settings of one run."""
+
+    folder: Path
+    tmp: Path
+    target: Target
+    limits: Limits
+    mode: Mode
+    sink: Sink | None
+    log: events.Log
+
+    def launch(self, job: Json, place: Place, modules: Sequence[str], sources: Sources) -> Ran:
+        is_command, profiles = job["mode"] == "command", self.target.profiles
+        (self.folder / "job").write_text(ascii(self._job(place) | job))
+        clock = Clock(self.log, self.limits, not is_command, weighs=self.mode.measure == "memory")
+        finished = process.run(
+            job["words"] if is_command else [self.target.python, HARNESS],
+            env=self._variables(place),
+            cwd=place.cwd,
+            watch=clock.watch,
+            sink=self.sink,
+            keep_stdout=self.mode.observe == "output",
+        )
+        self.log.update()
+        if clashes := self.log.of("clash"):
+            return Ran(Run(Outcome.SKIP), reusable=False, clash=clashes[0]["thing"])
+        clean = masks.cleaner(self._places(place), self.limits.secrets.values())
+        rules = classify.Rules(
+            modules,
+            [line for profile in profiles for line in profile.error_lines],
+            [line for profile in profiles for line in profile.absent_lines],
+            [pair for profile in profiles for pair in profile.rewrite.items()],
+            sources,
+            job["mode"],
+        )
+        report, startup = self.log.report(clean), clock.startup(finished.seconds)
+        run = replace(
+            classify.classify(finished.code, finished.stopped, report, clean(finished.output), rules),
+            duration=round(finished.seconds - startup, 3),
+            startup=round(startup, 3),
+            printed=clean(finished.stdout),
+            warnings=tuple(report.warnings),
+        )
+        if self.mode.measure and run.outcome is Outcome.PASS:
+            run = _measured(run, self.mode.measure, report, clock)
+        starved = clock.by_circumstance or run.root == "SIGKILL"
+        return Ran(run, finished.crowded, not (self.mode.measure or starved), starved=starved)
+
+    def with_inputs(
+        self,
+        ran: Ran,
+        copy: Path,
+        root: Path,
+        keyed: Sequence[str],
+        texts: Sequence[str],
+        spares: Sequence[Path],
+    ) -> Ran:
+        """`copy` stood for `root`, and `texts` are those of the repro that may name a file."""
+        files = self.log.of("file")
+        seen = [event["path"] for event in files]
+        uses = [(event["how"], event["path"]) for event in files]
+        uses += [use for use in reads.guessed(texts, spares) if use[1] not in seen]
+        run = replace(ran.run, inputs=reads.record(uses, copy, root, keyed, self.limits.secrets))
+        # Native code may have missed a file, or a library, that is there tomorrow.
+        said = f"{run.detail}\n{run.output[-2000:]}"
+        missed_unseen = (
+            run.outcome is not Outcome.PASS and run.root != "FileNotFoundError" and _NOT_FOUND.search(said)
+        )
+        untracked = missed_unseen or company.is_taken(run) or any(event["last"] for event in files)
+        suspect = company.may_be_to_blame(run, texts, seen)
+        return replace(ran, run=run, reusable=ran.reusable and not untracked, suspect=suspect)
+
+    def _job(self, place: Place) -> Json:
+        target, mode = self.target, self.mode
+        private = self.folder, self.tmp, HERE, target.prefix, target.home / "lib", *target.libraries
+        claims = company.folder()
+        hooks = {profile.module: profile.hooks for profile in target.profiles if profile.module}
+        return {
+            "events": str(self.log.path),
+            "parent": os.getpid(),
+            "harness": str(HARNESS),
+            "root": str(place.root),
+            "modules": list(target.modules),
+            "own_modules": [],
+            "watch": [],
+            "only": list(mode.only),
+            "hooks": hooks if mode.hooks and not mode.measure else {},
+            "warnings": mode.observe == "warnings",
+            "measure": mode.measure,
+            "untracked": tuple(
+                f"{path}/" for path in (*_SYSTEM, *private, claims, self.folder.parent.parent)
+            ),
+            "claims": str(claims),
+            "cell": mode.claimant,
+        }
+
+    def _variables(self, place: Place) -> dict[str, str]:
+        own = {"HOME": str(self.folder / "home"), "TMPDIR": str(self.tmp)}
+        variables = {**own, **self.target.variables(self.limits.env), **place.variables}
+        path = [HERE / "inside" / "startup", *place.path, *filter(None, [variables.get("PYTHONPATH")])]
+        job = str(self.folder / "job")
+        return {**variables, "PYTHONPATH": os.pathsep.join(map(str, path)), "WHEELBISECT_JOB": job}
+
+    def _places(self, place: Place) -> dict[str, str]:
+        return {
+            str(place.root): events.SCRATCH.rstrip("/"),
+            str(self.target.site): events.SITE.rstrip("/"),
+            str(self.folder): "<scratch>",
+            str(self.tmp): "<tmp>",
+            str(self.target.prefix): "<env>",
+            str(self.target.home): "<python>",
+            str(HERE): "<wheelbisect>",
+            str(Path.home()): "~",
+            **{str(path): "<libraries>" for path in self.target.libraries},
+        }
 
 
 @contextlib.contextmanager
-def _workspace(temp: Path) -> Iterator[Path]:
-    folder = Path(mkdtemp(dir=temp))
+def _cell(target: Target, limits: Limits, temp: Path, mode: Mode, sink: Sink | None) -> Iterator[_Cell]:
+    with contextlib.ExitStack() as held:
+        # A socket's path has a length limit, which a temporary folder deep in the cache would pass.
+        folder, tmp = (held.enter_context(_folder(parent)) for parent in (temp, Path(tempfile.gettempdir())))
+        for part in ("repro", "home", "saved"):
+            (folder / part).mkdir()
+        yield _Cell(folder, tmp, target, limits, mode, sink, events.Log(folder / "events"))
+
+
+@contextlib.contextmanager
+def _folder(parent: Path) -> Iterator[Path]:
+    prefix = f"bisect-{janitor.FAMILY}"
+    janitor.remove_if_killed(glob.escape(str(parent / prefix)) + "*")
+    folder = Path(tempfile.mkdtemp(prefix=prefix, dir=parent)).resolve()
     try:
-        for name in ("repro", "home"):
-            (folder / name).mkdir()
         yield folder
     finally:
         remove_tree(folder)
 
 
-def _launch(
-    job: Json, target: Target, limits: Limits, folder: Path, sink: Callable[[bytes], object] | None
-) -> Ran:
-    clock = _Clock(folder / "events", limits)
-    hooks = {profile.module: profile.hooks for profile in target.profiles if profile.module and profile.hooks}
-    job = {**job, "events": str(clock.path), "modules": target.modules, "hooks": hooks}
-    (folder / "job.json").write_text(json.dumps(job))
-    # A socket's path has a length limit, which a temporary folder deep in the cache would pass.
-    short = Path(mkdtemp(prefix="bisect-"))
-    try:
-        finished = process.run(
-            [target.python, HARNESS, folder / "job.json"],
-            env={"HOME": str(folder / "home"), "TMPDIR": str(short), **target.variables(limits.env)},
-            cwd=folder / "repro",
-            watch=clock.watch,
-            sink=sink,
-        )
-    finally:
-        remove_tree(short)
-    places = {
-        str(folder / "repro"): classify.SCRATCH.rstrip("/"),
-        str(target.site): classify.SITE.rstrip("/"),
-        str(folder): "<scratch>",
-        str(short): "<tmp>",
-        str(target.prefix): "<env>",
-        str(target.home): "<python>",
-        str(HARNESS.parent): "<wheelbisect>",
-        str(Path.home()): "~",
-        **{str(path): "<libraries>" for path in target.libraries},
-    }
-
-    def clean(value: Any) -> Any:
-        if isinstance(value, str):
-            return without_credentials(with_placeholders(value, places))
-        return [clean(item) for item in value] if isinstance(value, list) else value
-
-    events = [{key: clean(value) for key, value in event.items()} for event in clock.events()]
-    rules = classify.Rules(
-        job.get("own", target.modules),
-        [line for profile in target.profiles for line in profile.error_lines],
-        [line for profile in target.profiles for line in profile.absent_lines],
-        [pair for profile in target.profiles for pair in profile.rewrite.items()],
-    )
-    result = classify.classify(finished.code, finished.stopped, events, clean(finished.output), rules)
-    startup = min(clock.startup(clock.began + finished.seconds), finished.seconds)
-    timed = replace(result, duration=round(finished.seconds - startup, 3), startup=round(startup, 3))
-    return Ran(timed, finished.crowded)
+def _read(root: Path, name: str) -> str:
+    with contextlib.suppress(OSError):
+        return (root / name).read_text(encoding="utf-8-sig", errors="replace")
+    return ""
 
 
-class _Clock:
-    """Holds the repro to its limits. Starting Python and importing packages is not its time."""
+def _measured(run: Run, metric: str, report: events.Report, clock: Clock) -> Run:
+    if metric == "time":
+        run = measures.timed(run, report.measured, clock.charged, clock.tree.cpu)
+    else:
+        run = measures.weighed(run, report.measured, clock.tree.weights)
+    own = measures.printed(run.output)
+    return replace(run, measured=own[0], unit=own[1]) if own else run
 
-    def __init__(self, path: Path, limits: Limits) -> None:
-        self.path = path
-        self.began = time.monotonic()
-        self._limits = limits
 
-    def events(self) -> list[Json]:
-        found = []
-        with contextlib.suppress(FileNotFoundError), open(self.path, "rb") as file:
-            for line in file.readlines(8 << 20):
-                with contextlib.suppress(ValueError):  # a line that is still being written
-                    found.append(json.loads(line))
-        return found
-
-    def startup(self, now: float) -> float:
-        total, depth, since = 0.0, 1, self.began
-        for event in self.events():
-            step = {"start": -1, "imported": -1, "import": 1}.get(event["event"], 0)
-            if depth:
-                total += event["at"] - since
-            depth, since = depth + step, event["at"]
-        return total + (now - since if depth else 0)
-
-    def watch(self, pid: int, began: float) -> str | None:
-        self.began = began
-        limits, now = self._limits, time.monotonic()
-        if limits.memory and process.resident_bytes(pid) > limits.memory:
-            return f"memory limit of {megabytes(limits.memory)}"
-        if now - self.began < min(limits.timeout, STARTUP_SECONDS):
-            return None
-        startup = self.startup(now)
-        if startup > max(STARTUP_SECONDS, limits.timeout):
-            return f"still importing after {startup:.0f} s"
-        return (
-            f"no result within {limits.timeout:g} s" if now - self.began - startup > limits.timeout else None
-        )
+def _with_saved(ran: Ran, folder: Path, limits: Limits) -> Ran:
+    if ran.run.outcome is not Outcome.PASS:
+        return ran
+    if why := exchange.objection(folder):
+        return replace(ran, run=replace(ran.run, outcome=Outcome.SKIP, message=why))
+    saved = exchange.pack(folder)
+    holds_secret = any(os.fsencode(value) in saved.archive for value in limits.secrets.values())
+    return replace(ran, run=replace(ran.run, saved=saved), reusable=ran.reusable and not holds_secret)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import shutil
 from collections.abc import Collection
 from pathlib import Path
@@ -44,11 +43,5 @@ def fill(folder: Path, repro: Repro, shadowed: Collection[str]) -> list[Path]:
                 shutil.copy(source, target)
             else:
                 target.symlink_to(source)
-            os.utime(target, (0, 1), follow_symlinks=False)
             spares.append(target)
     return spares
-
-
-def touched(spares: list[Path]) -> bool:
-    """Whether a spare was read. It is not in the result's key, so that result must not be reused."""
-    return any(os.path.lexists(spare) and spare.lstat().st_atime > 0 for spare in spares)

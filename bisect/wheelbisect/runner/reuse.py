@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import functools
+import importlib.metadata
 import os
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from wheelbisect.cell import launch
+from wheelbisect.cell import launch, reads
+from wheelbisect.envs import resolve, uv, wanted
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.model.digest import digest
 from wheelbisect.model.plan import Plan
@@ -16,7 +18,7 @@ from wheelbisect.model.run import Outcome, Run
 from wheelbisect.runner.store import Store
 from wheelbisect.runner.trial import Trial
 from wheelbisect.system import machine
-from wheelbisect.system.files import stamp_of
+from wheelbisect.system.files import sha256_of, stamp_of
 
 
 class Reuse:
@@ -37,12 +39,13 @@ class Reuse:
         self._cuda_runtimes = cuda_runtimes
         self._profiles = sorted({profile.key for profile in catalog.profiles})
         self._sources_state = functools.cache(catalog.index.state)
+        self._uploads = catalog.index.uploads
 
     def environment_key(self, plan: Plan, where: str | None = None) -> str:
         # Without a cut-off in the past, tomorrow's dependencies may be other ones.
         today = self._now.date() if plan.cutoff is None or plan.cutoff > self._now else None
-        sources = self._sources_state(plan.build.package)
-        return digest(plan.key, sources, today, self._cuda_runtimes, where or machine.key())
+        sources = self._sources_state(plan.build.package), self._uploads(plan)
+        return digest(plan.key, _resolver(), sources, today, self._cuda_runtimes, where or machine.key())
 
     def key(self, trial: Trial, where: str | None = None) -> str:
         """Covers everything that can change a cell's result."""
@@ -63,7 +66,7 @@ class Reuse:
             ours = Path(path).is_relative_to(self._store.path.parent)
             if not ours and not where and os.path.exists(path) and stamp_of(path) != stamp:
                 return None
-        return run
+        return run if run and reads.unchanged(run.inputs, trial.repro.root, trial.limits.env) else None
 
     def save(self, trial: Trial, sample: int, ran: launch.Ran, where: str | None = None) -> None:
         """An environment that could not be made is tried again next time: its fault may have passed.
@@ -77,3 +80,10 @@ class Reuse:
             self._store.save_run(key, sample, trial.repro.key, plan.build.package, plan.build.name, run)
             if self._own is not None:
                 self._own.add((key, sample))
+
+
+@functools.cache
+def _resolver() -> str:
+    """Changes with the code that decides what an environment holds."""
+    files = [Path(module.__file__ or "") for module in (resolve, uv, wanted)]
+    return digest([sha256_of(file) for file in files], importlib.metadata.version("uv"))

@@ -12,17 +12,20 @@ from dataclasses import replace
 from pathlib import Path
 from zipfile import BadZipFile
 
-from wheelbisect.cell import launch
+from wheelbisect.cell import command, launch, masks
 from wheelbisect.envs.environments import Environment, Environments
 from wheelbisect.envs.install import LARGE_BYTES
 from wheelbisect.envs.resolve import UnresolvedError
+from wheelbisect.inputs.command import Command
 from wheelbisect.model import pythons
 from wheelbisect.model.errors import BisectError, SourceError, UnavailableError
 from wheelbisect.model.events import Events
 from wheelbisect.model.plan import Plan
 from wheelbisect.model.redact import with_placeholders, without_addresses
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.runner import gpu_cells
 from wheelbisect.runner.reuse import Reuse
+from wheelbisect.runner.seating import Seating
 from wheelbisect.runner.threads import Threads
 from wheelbisect.runner.trial import Trial
 from wheelbisect.system import machine, process
@@ -41,6 +44,7 @@ class Runner:
         self._cache = cache
         self._events = events
         self._slots = threading.Semaphore(threads.jobs)
+        self._seating = Seating()
         self._preparing: list[Future[None]] = []
 
     def run(self, trial: Trial, sample: int = 0) -> Run:
@@ -70,17 +74,14 @@ class Runner:
 
     def execute(self, trials: Sequence[Trial], sink: Sink | None = None) -> Iterator[launch.Ran]:
         """Run trials that share a plan, each in turn, with no look at stored results."""
-        left, alone = list(trials), False
+        left = list(trials)
         try:
             while left:
                 with self.environment(left[0].plan) as environment:
                     while left:
-                        ran = self._run_in(environment, left[0], alone, sink)
-                        # Under load, a slow run looks like a hang and a lack of memory like a crash.
-                        alone = ran.crowded and ran.run.signature in ("timeout", "SIGKILL")
-                        if not alone:
-                            del left[0]
-                            yield ran
+                        ran = self._run_in(environment, left[0], sink)
+                        del left[0]
+                        yield ran
                         if left and not environment.intact:
                             break
         except (UnavailableError, SourceError, OSError, BadZipFile) as error:
@@ -106,23 +107,37 @@ class Runner:
         with contextlib.suppress(BisectError, OSError), self.environment(plan):
             pass
 
-    def _run_in(self, environment: Environment, trial: Trial, alone: bool, sink: Sink | None) -> launch.Ran:
+    def _run_in(self, environment: Environment, trial: Trial, sink: Sink | None) -> launch.Ran:
         repro, build = trial.repro, trial.plan.build
-        broken, setup = environment.broken, replace(environment.setup, preload=launch.system_libraries())
-        if broken and not repro.tests_import:
+        setup = replace(environment.setup, preload=launch.system_libraries())
+        if environment.broken and not repro.tests_import:
+            broken = masks.masked(environment.broken, trial.limits.secrets.values())
             message = f"{build.package} does not import: {broken.message}"
             return launch.Ran(
                 replace(broken, outcome=Outcome.UNAVAILABLE, reason="import", message=message, setup=setup)
             )
+        attempt = functools.partial(self._attempt, environment, trial, sink)
+        # Whoever watches the output should see one run.
+        alone = bool(trial.mode.measure or sink)
+        ran = gpu_cells.reviewed(self._seating.settled(repro.key, attempt, alone))
+        run = replace(ran.run, setup=setup, device=ran.run.device or (None if machine.gpu() else "cpu"))
+        return replace(ran, run=run)
+
+    def _attempt(
+        self, environment: Environment, trial: Trial, sink: Sink | None, claimant: str, alone: bool
+    ) -> launch.Ran:
+        repro, build, setup = trial.repro, trial.plan.build, environment.setup
+        signs = repro.text, *repro.needs, setup.file, *setup.dependencies
+        target, temp, mode = environment.target, self._cache.temp, replace(trial.mode, claimant=claimant)
         with (
+            gpu_cells.placed(self._cache, trial.limits, signs) as limits,
             self._slots,
             process.alone() if alone else contextlib.nullcontext(),
             self._events.doing(f"running {repro.name} on {build.package} {build.name}"),
         ):
-            ran = launch.run(repro, environment.target, trial.limits, self._cache.temp, sink)
-        run = replace(ran.run, setup=setup, device=ran.run.device or (None if machine.gpu() else "cpu"))
-        # A library that the machine lacks today may be installed tomorrow.
-        return replace(ran, run=run, reusable=ran.reusable and "cannot open shared object" not in run.message)
+            if isinstance(repro, Command):
+                return command.run(repro, target, limits, temp, mode, sink)
+            return launch.run(repro, target, limits, temp, mode, sink)
 
     def _unavailable(self, error: Exception) -> Run:
         reasons = {UnresolvedError: "resolve", SourceError: "source"}

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import os
+import re
 import select
 import signal
 import subprocess
 import threading
 import time
-import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from wheelbisect.model.errors import CancelledError
+from wheelbisect.system import janitor
 
-# Every descendant inherits this variable, which finds the ones that left the process group.
-MARK = "WHEELBISECT_CHILD"
 HEAD_BYTES = 16 * 1024
 TAIL_BYTES = 48 * 1024
+STDOUT_BYTES = 128 * 1024  # of each end, where stdout is kept apart
 _TICK = 0.05
 
 # Set on Ctrl-C and at the end of a run: every `run` in every thread then ends its child.
@@ -78,6 +79,7 @@ class Finished:
     seconds: float
     stopped: str | None  # "timeout", or what `watch` returned
     crowded: bool = False  # another of our children ran at the same time
+    stdout: str = ""  # alone, if that was asked for
 
 
 def run(
@@ -88,103 +90,94 @@ def run(
     timeout: float | None = None,
     watch: Callable[[int, float], str | None] | None = None,
     sink: Callable[[bytes], object] | None = None,
+    keep_stdout: bool = False,
 ) -> Finished:
     """Run a command to its end, then kill whatever it started.
 
-    `watch` is called a few times a second with the process id and the monotonic time of its start, and
+    `watch` is called a few times a second with the process id and the seconds since its start, and
     stops the command by returning a reason. `sink` gets all of the output as it comes.
     """
     check_stopping()
-    mark = uuid.uuid4().hex
-    output = _Ends(sink)
+    mark = janitor.new_mark()
+    output, stdout = _Ends(HEAD_BYTES, TAIL_BYTES), _Ends(STDOUT_BYTES, STDOUT_BYTES, digested=True)
     stopped = None
     with (
         _floor.shared() as had_company,
         subprocess.Popen(
             [str(part) for part in command],
-            env={**env, MARK: mark},
+            env={**env, janitor.MARK: mark},
             cwd=cwd,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.PIPE if keep_stdout else subprocess.STDOUT,
             start_new_session=True,
         ) as child,
     ):
-        started = next_watch = time.monotonic()
+        started = time.monotonic()
+        seconds = next_watch = 0.0
         assert child.stdout is not None
-        pipe = child.stdout.fileno()
+        takers = [output.add, *filter(None, [sink])]
+        pipes = {child.stdout.fileno(): [*takers, stdout.add] if keep_stdout else takers}
+        pipes |= {child.stderr.fileno(): takers} if child.stderr else {}
         try:
             # The process is what is waited for, not the pipe: a leftover child can hold that open.
             while stopped is None and child.poll() is None:
                 check_stopping()
-                if output.read(pipe, _TICK) == b"":
-                    time.sleep(0.002)
-                now = time.monotonic()
-                if timeout is not None and now - started > timeout:
+                _read(pipes, _TICK if pipes else 0.002)
+                seconds = time.monotonic() - started
+                if timeout is not None and seconds > timeout:
                     stopped = "timeout"
-                elif watch and now >= next_watch:
-                    next_watch = now + _TICK
-                    stopped = watch(child.pid, started)
-            seconds = time.monotonic() - started
+                elif watch and seconds >= next_watch:
+                    next_watch = seconds + _TICK
+                    stopped = watch(child.pid, seconds)
         finally:
-            _kill_all(child.pid, mark)
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+            janitor.kill_marked(mark)
         drained_by = time.monotonic() + 1
-        while output.read(pipe, 0) and time.monotonic() < drained_by:
+        while _read(pipes, 0) and time.monotonic() < drained_by:
             pass
         crowded = had_company()
-    return Finished(child.returncode, output.text(), seconds, stopped, crowded)
+    return Finished(child.returncode, output.text(), seconds, stopped, crowded, stdout.text())
 
 
-def resident_bytes(leader: int) -> int:
-    """The memory in use by a process and the rest of its session. Linux only."""
-    pages = 0
-    for pid in _pids():
-        with contextlib.suppress(OSError):
-            if os.getsid(pid) == leader:
-                pages += int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE")
+def _read(pipes: dict[int, list[Callable[[bytes], object]]], wait: float) -> bool:
+    """Hand what has come to each pipe's takers, and forget a pipe at its end. False if nothing has."""
+    poller = select.poll()
+    for pipe in pipes:
+        poller.register(pipe, select.POLLIN)
+    ready = poller.poll(wait * 1000)
+    for pipe, _ in ready:
+        chunk = os.read(pipe, 1 << 16)
+        for take in pipes[pipe] if chunk else pipes.pop(pipe):
+            take(chunk)
+    return bool(ready)
 
 
 class _Ends:
-    """The beginning and the end of a stream of any length."""
+    """The beginning and the end of a stream of any length. `digested` lets a change in the middle show."""
 
-    def __init__(self, sink: Callable[[bytes], object] | None) -> None:
-        self._sink = sink
+    def __init__(self, head: int, tail: int, digested: bool = False) -> None:
+        self._head, self._tail = head, tail
         self._kept = bytearray()
         self._cut = 0
+        self._digest = hashlib.sha256() if digested else None
 
-    def read(self, pipe: int, wait: float) -> bytes | None:
-        poller = select.poll()
-        poller.register(pipe, select.POLLIN)
-        if not poller.poll(wait * 1000):
-            return None
-        chunk = os.read(pipe, 1 << 16)
-        if self._sink:
-            self._sink(chunk)
+    def add(self, chunk: bytes) -> None:
         self._kept += chunk
-        extra = len(self._kept) - HEAD_BYTES - TAIL_BYTES
+        extra = len(self._kept) - self._head - self._tail
         if extra > 0:
-            del self._kept[HEAD_BYTES : HEAD_BYTES + extra]
+            if self._digest:
+                self._digest.update(self._kept[self._head : self._head + extra])
+            del self._kept[self._head : self._head + extra]
             self._cut += extra
-        return chunk
 
     def text(self) -> str:
-        note = f"\n[... {self._cut:,} bytes cut ...]\n".encode() if self._cut else b""
-        return (self._kept[:HEAD_BYTES] + note + self._kept[HEAD_BYTES:]).decode(errors="replace")
-
-
-def _pids() -> list[int]:
-    try:
-        return [int(name) for name in os.listdir("/proc") if name.isdigit()]
-    except FileNotFoundError:
-        return []
-
-
-def _kill_all(leader: int, mark: str) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal.SIGKILL)
-    needle = f"{MARK}={mark}".encode()
-    for pid in _pids():
-        with contextlib.suppress(OSError), open(f"/proc/{pid}/environ", "rb") as environ:
-            if needle in environ.read():
-                os.kill(pid, signal.SIGKILL)
+        head, tail = bytes(self._kept[: self._head]), bytes(self._kept[self._head :])
+        if not self._cut:
+            return self._kept.decode(errors="replace")
+        # The words at the cut go too: half of a secret would not be masked.
+        head, tail = head[:-200] + re.sub(rb"\S*\Z", b"", head[-200:]), re.sub(rb"\A\S{,200}", b"", tail)
+        cut = self._cut + len(self._kept) - len(head) - len(tail)
+        digest = f", digest {self._digest.hexdigest()[:12]}" if self._digest else ""
+        return (head + f"\n[... {cut:,} bytes cut{digest} ...]\n".encode() + tail).decode(errors="replace")

@@ -1,0 +1,90 @@
+"""What each test of pytest did. It is added to every pytest that starts, from 3.0 on."""
+
+import inspect
+import os
+from typing import Any
+
+from . import hooks, suites
+from .job import JOB, emit, is_leader
+
+# For each session under way: whether it is the repro's, and not one that a test runs.
+_sessions: "list[bool]" = []
+
+
+def pytest_sessionstart(session: Any) -> None:
+    _sessions.append(not _sessions and "PYTEST_CURRENT_TEST" not in os.environ)
+    if _is_ours() and not session.config.getoption("collectonly", False):
+        emit("suite")
+    if _is_ours() and JOB["mode"] == "command":
+        # A test that fails on both sides must not hide the rest.
+        session.config.option.maxfail = 0
+        session.config.option.continue_on_collection_errors = True
+
+
+def pytest_sessionfinish(session: Any, exitstatus: int) -> None:
+    if _is_ours():
+        stopped = session.shouldstop or getattr(session, "shouldfail", False)
+        emit("suite-end", finished=exitstatus in (0, 1, 5) and not stopped)
+    del _sessions[-1:]
+
+
+def pytest_collection_modifyitems(items: "list[Any]") -> None:
+    if JOB["only"] and _is_ours():
+        wanted = set(JOB["only"])
+        items[:] = [item for item in items if any(node.nodeid in wanted for node in item.listchain())]
+
+
+def pytest_pyfunc_call(pyfuncitem: Any) -> "bool | None":
+    """Run an async test that no plugin took, unless taking it is the job of the package under test."""
+    is_plugin = any("pytest" in module for module in JOB["modules"])
+    if JOB["mode"] != "pytest" or is_plugin or not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames}
+    if any(inspect.iscoroutine(value) or inspect.isasyncgen(value) for value in arguments.values()):
+        return None
+    import asyncio
+
+    loop = asyncio.new_event_loop()
+    asyncio.set_event_loop(loop)
+    loop.run_until_complete(pyfuncitem.obj(**arguments))
+    return True
+
+
+def pytest_runtest_logstart(nodeid: str) -> None:
+    if _is_ours():
+        emit("test", test=str(nodeid), outcome="started")
+
+
+def pytest_runtest_makereport(call: Any) -> None:
+    if call.when == "call" and call.excinfo is None and JOB["mode"] == "pytest" and is_leader():
+        hooks.drain()  # while the test's own values are still alive
+
+
+def pytest_exception_interact(call: Any, report: Any) -> None:
+    error = call.excinfo.value
+    if not _is_ours():
+        return
+    if JOB["mode"] == "pytest" and type(error).__name__ == "FixtureLookupError":
+        lacked = "the pytest here has no fixture {}; add a newer one or its plugin with --with"
+        emit("unfit", text=lacked.format(error.argname))
+    elif JOB["mode"] == "pytest" and "async def functions are not natively supported" in str(error):
+        emit("unfit", text="no plugin ran the async test; add one with --with, or mark the test for it")
+    else:
+        suites.failed(str(report.nodeid), error)
+
+
+def pytest_collectreport(report: Any) -> None:
+    if report.skipped:
+        pytest_runtest_logreport(report)
+
+
+def pytest_runtest_logreport(report: Any) -> None:
+    was_reported = report.failed and JOB["mode"] == "pytest"  # as an error, or as unfit
+    if not _is_ours() or was_reported or (report.passed and report.when != "call"):
+        return
+    reason = report.longrepr[-1] if isinstance(report.longrepr, tuple) else ""
+    emit("test", test=str(report.nodeid), outcome=str(report.outcome), reason=str(reason))
+
+
+def _is_ours() -> bool:
+    return _sessions == [True]

@@ -1,0 +1,48 @@
+"""Real runs of the real harness, with no installer: `toy` is a folder on the path of this Python."""
+
+import os
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+from wheelbisect.cell import launch
+from wheelbisect.inputs import forms
+from wheelbisect.runner.seating import Seating
+
+# It may be another environment with pytest in it, to try the harness on another Python.
+PREFIX = Path(os.environ.get("WHEELBISECT_TEST_PREFIX", sys.prefix))
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder = folder / "work"
+        self.temp = folder / "cache" / "tmp" / "run"
+        self.attempts = 0
+        self._seating = Seating()
+        for path in (self.folder, self.temp):
+            path.mkdir(parents=True)
+
+    def repro(self, script, name="bug.py"):
+        (self.folder / name).write_text(textwrap.dedent(script))
+        return forms.find(str(self.folder / name), self.temp).repro
+
+    def ran(self, script, toy="", timeout=60, env=(), secret=(), **mode):
+        """`script` is a repro or its text, and `toy` the package's source."""
+        repro = self.repro(script) if isinstance(script, str) else script
+        site = Path(tempfile.mkdtemp(dir=self.temp))
+        (site / "toy").mkdir()
+        (site / "toy" / "__init__.py").write_text(textwrap.dedent(toy))
+        home = (PREFIX / "bin" / "python").resolve().parent.parent
+        target = launch.Target(PREFIX, site, home, ("toy",))
+        variables = {"PYTHONPATH": str(site), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", **dict(env)}
+        limits = launch.Limits(timeout, None, variables, secret)
+
+        def attempt(claimant, _alone):
+            self.attempts += 1
+            return launch.run(repro, target, limits, self.temp, launch.Mode(claimant=claimant, **mode))
+
+        return self._seating.settled(repro.key, attempt)
+
+    def __call__(self, *args, **named):
+        return self.ran(*args, **named).run
