@@ -93,6 +93,14 @@ def hollow_copy(wheel: Path, folder: Path) -> Path:
     return folder / wheel.name
 
 
+def has_program(wheel: Path, program: str) -> bool:
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        entry_points = b"".join(archive.read(name) for name in names if name.endswith("/entry_points.txt"))
+    is_declared = re.search(rf"(?m)^\s*{re.escape(program)}\s*=", entry_points.decode(errors="replace"))
+    return bool(is_declared) or any(name.endswith(f".data/scripts/{program}") for name in names)
+
+
 def provides(file: Path, module: str) -> bool:
     """Whether a wheel or an sdist holds a module, seen without running any of it."""
     try:

@@ -125,7 +125,11 @@ class Environments:
             held.enter_context(self.interpreters.use(python))
             with self._cache.pool("bytecode") as pool:
                 uncompiled = contents.borrow_bytecode(_site(folder, python), pythons.series(python), pool)
-            facts: Json = {"libraries": [], "checked": None, "fingerprint": contents.fingerprint(folder / "venv")}
+            facts: Json = {
+                "libraries": [],
+                "checked": None,
+                "fingerprint": contents.fingerprint(folder / "venv"),
+            }
             data = entry.finish(folder, {**dataclasses.asdict(installed), **facts})
         self._cache.grown = True
         self._cache.evict(self._cache.limit)

@@ -19,6 +19,7 @@ from wheelbisect.system.files import stamp_of
 # `TOOL run COMMAND` would run the command in that tool's environment, and not in ours.
 _RUNNERS = ("uv", "poetry", "pdm", "pipenv", "hatch", "rye")
 ENVIRONMENT_MAKERS = (*_RUNNERS, "tox", "nox", "uvx", "pipx")
+NOT_FOUND = "command not found"
 _SHELL = re.compile(rb"#!.*\b(sh|bash|dash|zsh|ksh)\b")
 
 
@@ -68,7 +69,7 @@ def _command(written: Sequence[str], here: Path, name: str, argument: str) -> Co
     first, *rest = _unwrapped(written)
     words = [_in_environment(first, here), *rest]
     if "/" in words[0] and not (here / words[0]).is_file():
-        raise UsageError(f"command not found: {first}", "Check the path.")
+        raise UsageError(f"{NOT_FOUND}: {first}", "Check the path.")
     words = [_portable(word, here, root) for word in words]
     paths = [Path(os.path.normpath(here / word)) for word in words if word and os.path.exists(here / word)]
     inside = [str(path.relative_to(root)) for path in paths if root in path.parents]

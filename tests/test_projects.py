@@ -1,0 +1,136 @@
+"""Reading a project's folder, and copying it."""
+
+import os
+import subprocess
+
+import pytest
+
+from wheelbisect.inputs import command, project
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.project import Installs
+from wheelbisect.system import checkout
+
+
+def fill(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("files", "installs", "dependencies", "for_tests"),
+    [
+        (
+            {
+                "pyproject.toml": '[project]\nname = "A"\ndependencies = ["b>=1"]\n'
+                '[project.optional-dependencies]\nfast = ["c"]\n'
+                '[dependency-groups]\nTest = ["pytest", "a[fast]"]\ndev = ["ruff"]'
+            },
+            Installs.IF_IT_BUILDS,
+            ("b>=1",),
+            ("pytest", "c"),
+        ),
+        (
+            {
+                "pyproject.toml": '[tool.poetry]\nname = "a"\npackage-mode = false\n'
+                '[tool.poetry.dependencies]\npython = "^3.9"\nb = {version = "~1.2", extras = ["x"]}\n'
+                '[tool.poetry.group.dev.dependencies]\npytest = "*"'
+            },
+            Installs.NEVER,
+            ("b[x]<1.3,>=1.2",),
+            ("pytest",),
+        ),
+        (
+            {
+                "requirements.txt": "b==1 \\\n  --hash=sha256:00  # why\n-i https://example.org/simple",
+                "requirements/test.txt": "-r ../requirements.txt\n-e .\npytest",
+            },
+            Installs.NEVER,
+            ("b==1",),
+            ("b==1", "pytest"),
+        ),
+        ({"setup.py": "", "requirements-dev.txt": "pytest"}, Installs.ALWAYS, (), ("pytest",)),
+        ({"pyproject.toml": "[tool.black]"}, Installs.NEVER, (), ()),
+    ],
+    ids=["groups", "poetry", "requirements", "setup.py", "settings"],
+)
+def test_what_a_project_needs(tmp_path, files, installs, dependencies, for_tests):
+    found = project.load(fill(tmp_path, files), tool="pytest")
+    assert (found.installs, found.dependencies, found.test_dependencies) == (
+        installs,
+        dependencies,
+        for_tests,
+    )
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"pyproject.toml": "[project"},
+        {"pyproject.toml": "[project]\ndependencies = [1]"},
+        {"pyproject.toml": '[dependency-groups]\ntest = [{include-group = "test"}]'},
+        {"requirements.txt": "-r requirements.txt"},
+        {"requirements.txt": "not a requirement"},
+    ],
+)
+def test_a_description_that_cannot_be_read_is_refused(tmp_path, files):
+    with pytest.raises(UsageError):
+        project.load(fill(tmp_path, files), tool="pytest")
+
+
+def test_a_workspace_member_is_never_taken_from_an_index(tmp_path):
+    files = {
+        "pyproject.toml": '[project]\nname = "a"\ndependencies = ["b"]\n'
+        '[tool.uv.workspace]\nmembers = ["libs/*"]',
+        "libs/b/pyproject.toml": '[project]\nname = "b"',
+        "libs/c/pyproject.toml": '[project]\nname = "c"',
+    }
+    assert [one.name for one in project.local_dependencies(project.load(fill(tmp_path, files)))] == ["b"]
+
+
+@pytest.mark.parametrize("is_repository", [False, True])
+def test_ignored_files_and_environments_are_left_out(tmp_path, is_repository):
+    kept = [".gitignore", "a/.gitignore", "a/é b.py", "named.log"]
+    left = ["out.log", "a/local", "env/pyvenv.cfg", "env/lib/x.py", "a/__pycache__/x.pyc"]
+    fill(tmp_path, dict.fromkeys([*kept, *left], "") | {".gitignore": "*.log", "a/.gitignore": "local"})
+    if is_repository:
+        subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    assert list(checkout.list_files(tmp_path, also=["named.log", "a"])) == kept
+
+
+def test_a_copy_is_private_and_comes_back_whole(tmp_path):
+    root = fill(tmp_path / "work", {"a/data": "whole", "gone": "here"})
+    (root / "link").symlink_to(root / "a" / "data")
+    loaded = project.load(root)
+    with checkout.private_copy(loaded, tmp_path) as first, checkout.private_copy(loaded, tmp_path) as second:
+        (first / "link").write_text("wrong")
+        (first / "gone").unlink()
+        fill(first, {"gone/new/file": ""})
+        assert [(one / "a" / "data").read_text() for one in (root, first, second)] == [
+            "whole",
+            "wrong",
+            "whole",
+        ]
+    (root / "gone").write_text("edited during the search")
+    with checkout.private_copy(loaded, tmp_path) as again:
+        assert again == first
+        assert sorted(os.listdir(again)) == ["a", "gone", "link"]
+        assert [(again / name).read_text() for name in ("link", "gone")] == ["whole", "here"]
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        ("uv run pytest -q", "pytest -q"),
+        ("python3.12 -m pytest", "python -m pytest"),
+        ("../.venv/bin/pytest", "pytest"),
+        ("FAST=1 pytest", "env FAST=1 pytest"),
+        ("pytest {root}/tests/unit --junitxml={root}/out.xml", "pytest ./unit --junitxml=../out.xml"),
+    ],
+)
+def test_a_command_stays_inside_the_environment_and_the_copy(tmp_path, monkeypatch, written, words):
+    fill(tmp_path, {"pyproject.toml": "", ".venv/pyvenv.cfg": "", ".venv/bin/pytest": "", "tests/unit/a": ""})
+    monkeypatch.chdir(tmp_path / "tests")
+    made = command.make(written.format(root=tmp_path).split())
+    assert (made.command, made.folder, made.root) == (tuple(words.split()), "tests", tmp_path)
