@@ -115,6 +115,8 @@ class Planner:
         )
 
     def _check(self, repro: Repro | None, package: str) -> None:
+        if self._options.scheduler and self._projects(repro):
+            raise UsageError("--scheduler cannot send a project's folder to its workers", "Leave it out.")
         if isinstance(repro, Command) and repro.program in ENVIRONMENT_MAKERS and repro.program != package:
             raise UsageError(
                 f"{repro.program} would run the command in an environment of its own",
