@@ -62,10 +62,8 @@ def select(catalog: Catalog, options: Options, package: str | None) -> list[Buil
 def _by_flavour(builds: Sequence[Build], options: Options) -> list[Build]:
     """One flavour after the other, since they are no steps of one history."""
     flavours = sorted({variants.flavour(build.version) for build in builds})
-    if getattr(options, "flavour", ""):
-        flavours = [
-            flavour for flavour in flavours if flavour == variants.parse(getattr(options, "flavour", ""))
-        ]
+    if options.flavour:
+        flavours = [flavour for flavour in flavours if flavour == variants.parse(options.flavour)]
     if options.cpu:
         flavours = [flavour for flavour in flavours if not variants.is_for_gpus(flavour)]
     return [build for flavour in flavours for build in history.of_flavour(builds, flavour)]
@@ -97,11 +95,11 @@ def searched(
 
 def _only_flavour(builds: Sequence[Build], options: Options) -> str:
     counts = Counter(variants.flavour(build.version) for build in builds)
-    if getattr(options, "flavour", "") and variants.parse(getattr(options, "flavour", "")) in counts:
-        return variants.parse(getattr(options, "flavour", ""))
+    if options.flavour and variants.parse(options.flavour) in counts:
+        return variants.parse(options.flavour)
     # A single patched build beside the plain ones has no history of its own.
     flavours = sorted(name for name, count in counts.items() if not name or count > 1 or "" not in counts)
-    if len(flavours) == 1 and not getattr(options, "flavour", ""):
+    if len(flavours) == 1 and not options.flavour:
         return flavours[0]
     raise UsageError(
         f"{builds[0].package} comes in these flavours: {variants.listed(sorted(counts))}",

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from packaging.requirements import InvalidRequirement
 from packaging.version import Version
 
-from wheelbisect.envs import companions, contents, resolved, resolver_log, uv
+from wheelbisect.envs import building, companions, contents, resolved, resolver_log, uv
 from wheelbisect.index import download, pages
 from wheelbisect.index.client import Index
 from wheelbisect.model import pythons
@@ -135,7 +135,7 @@ class Resolver:
         if "Failed to build" not in said and (done.code != 1 or _FAULT.search(done.output)):
             return SourceError(said, "Run once without --offline." if self._index.offline else "Try again.")
         if unbuilt := _UNBUILT.search(said):
-            why = uv.build_error(done.output)
+            why = building.reason(done.output)
             said = f"{unbuilt[1]} has no wheel for this Python, and does not build: {why}"
         return UnresolvedError(said)
 

@@ -56,12 +56,6 @@ def reason(output: str) -> str:
     return " ".join(re.sub(r"\s*\n\s*(cause|Caused by):", ":", text.partition("hint:")[0]).split())[:600]
 
 
-def build_error(output: str) -> str:
-    """The compiler's or the build backend's own error, out of a failed build's log."""
-    errors = re.findall(r"(?:^\s*|\d: (?:fatal )?)((?:\w+Error|error): .*)", output, re.MULTILINE)
-    return next((error[:300] for error in errors if not error.startswith("error: Failed to")), reason(output))
-
-
 class Uv:
     def __init__(self, cache: Cache, index: Index) -> None:
         self._cache = cache

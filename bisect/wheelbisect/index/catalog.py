@@ -85,6 +85,7 @@ class Catalog:
 def _find(builds: Sequence[Build], version: str, flavour: str | None) -> Build:
     if flavour is None:
         return history.find(builds, version)
+    flavour = variants.parse(flavour)
     own = history.of_flavour(builds, flavour)
     if not own:
         there = variants.listed(sorted({variants.flavour(build.version) for build in builds}))
