@@ -128,7 +128,9 @@ class Claims:
 
     def is_cure(self, package: str) -> bool:
         """Whether the report says that some version of another package makes it work."""
-        return any(one.name and (one.role == "good" or one.bounds) for one in self._about(package))
+        return any(
+            one.name and (one.role == "good" or (one.role and one.bounds)) for one in self._about(package)
+        )
 
     def _distribution(self, name: str) -> str:
         profile = self._known.catalog.profile(name)

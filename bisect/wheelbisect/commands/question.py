@@ -15,11 +15,11 @@ from wheelbisect.inputs import command, forms
 from wheelbisect.inputs.forms import Given
 from wheelbisect.inputs.report import Report
 from wheelbisect.inputs.repro import Repro
-from wheelbisect.model import pythons
+from wheelbisect.model import history, pythons
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.reported import Reported
-from wheelbisect.model.run import Run
+from wheelbisect.model.run import Outcome, Run
 from wheelbisect.runner.workspace import Workspace
 
 
@@ -52,15 +52,9 @@ def for_matrix(space: Workspace, argument: str) -> Question:
 
 def supply(space: Workspace, question: Question, runs: Sequence[Run]) -> Question | None:
     """The question again where the runs of its ends show how to put it better."""
+    if lacked := _lacked(space, question, runs):
+        return _with(space, question, lacked)
     reported = question.reported
-    if not question.repro.command and not (
-        reported and reported.error and any(map(reported.is_shown_by, runs))
-    ):
-        known = inference.distributions(space)
-        present = _present(space, question.repro)
-        lacked = additions.for_runs(known, question.repro, question.package, runs, present)
-        if lacked := [one for one in lacked if one.requirement not in question.inferred]:
-            return _with(space, question, lacked)
     if (
         question.given
         and reported
@@ -72,6 +66,22 @@ def supply(space: Workspace, question: Question, runs: Sequence[Run]) -> Questio
         if better := readings.better(space, replace(question.given, repro=question.repro), reported, ends):
             return replace(question, repro=better.repro, given=better)
     return None
+
+
+def _lacked(space: Workspace, question: Question, runs: Sequence[Run]) -> list[Addition]:
+    repro, package, reported = question.repro, question.package, question.reported
+    if repro.command or (reported and reported.error and any(map(reported.is_shown_by, runs))):
+        return []
+    known, present = inference.distributions(space), _present(space, repro)
+    found = additions.for_runs(known, repro, package, runs, present)
+    if found and len(runs) == 1 and question.new:
+        # The lack may be the finding that this run is to reproduce, which only an earlier build can tell.
+        version = space.catalog.find(package, question.new).version
+        earlier = [one for one in known.builds(package) if one.version < version and history.is_release(one)]
+        before = [space.runner.run(space.planner.trial(repro, build)) for build in earlier[-1:]]
+        if any(run.outcome is Outcome.PASS for run in before):
+            found = additions.for_runs(known, repro, package, [*before, *runs], present)
+    return [one for one in found if one.requirement not in question.inferred]
 
 
 def _understand(

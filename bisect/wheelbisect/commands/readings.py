@@ -30,6 +30,8 @@ _MEANINGS: dict[str, str] = {
 def better(space: Workspace, given: Given, reported: Reported, ends: Sequence[Build]) -> Given | None:
     if not given.report or len(given.report.readings) == 1 or "::" in given.repro.argument:
         return None
+    if len(ends) == 1 and ends[0].name != reported.bad:
+        return None  # nothing says what this build should do
     ends = sorted(ends, key=lambda build: build.version)
     if reported.bad and len(ends) == 2 and Version(reported.bad) <= ends[0].version:
         ends.reverse()  # it asks for a fix
@@ -37,14 +39,14 @@ def better(space: Workspace, given: Given, reported: Reported, ends: Sequence[Bu
     def runs(one: Given) -> list[Run]:
         return [space.runner.run(space.planner.trial(one.repro, build)) for build in ends]
 
-    *good, bad = first = runs(given)
+    first = runs(given)
     passed = [run.outcome is Outcome.PASS for run in first]
     is_fix = passed == [False, True] and given.reading == Check.ERRORS
-    if _shows_a_break(first) or is_fix or (reported.error and all(passed)) or (not good and not reported.bad):
+    if _shows_a_break(first) or is_fix or (reported.error and all(passed)):
         return None
     for reading in given.report.readings[1 : _MOST_TRIED + 1]:
         is_block = reading not in _MEANINGS
-        if (reading == Check.BUG and not reported.bad) or (is_block and bad.outcome is Outcome.PASS):
+        if (reading == Check.BUG and not reported.bad) or (is_block and passed[-1]):
             continue
         other = forms.reread(given, reading)
         other = replace(other, repro=replace(other.repro, dependencies=given.repro.dependencies))

@@ -37,8 +37,11 @@ class Report:
     @property
     def python(self) -> str | None:
         """The one that it was seen on."""
-        named = [one for one in self.mentions if one.name == "python" and one.role != "good"]
-        named.sort(key=lambda one: one.role != "bad")
+        # "It works on Python 3.8" is a contrast, unless it goes on "with toy 1.0".
+        is_contrast = not any(one.role == "good" and one.name != "python" for one in self.mentions)
+        named = [one for one in self.mentions if one.name == "python"]
+        named = [one for one in named if not (one.role == "good" and is_contrast)]
+        named.sort(key=lambda one: ["bad", None, "good"].index(one.role))
         return next((one.version for one in named if re.match(r"[23]\.\d", one.version)), None)
 
     @property
