@@ -78,5 +78,6 @@ def _publish(
     if baseline and not changes:
         listed.append("Nothing changed since the baseline.")
     extra = {"changes": list(map(asdict, changes))} if baseline else {}
-    call.show(to_json(results) | extra, lambda: table() + "\n".join([*listed, f"Report: {written.index}"]))
+    document = to_json(results) | extra if call.arguments.json else {}
+    call.show(document, lambda: table() + "\n".join([*listed, f"Report: {written.index}"]))
     return int(any(change.new_failure for change in changes))

@@ -21,9 +21,9 @@ from wheelbisect.report import cells, timeline
 from wheelbisect.report.text import anchor, by_version
 
 # These choose which builds are run and how often, and leave each run as it is.
-_SEARCH_FLAGS = frozenset(
-    {"--all", "--flaky", "--nightlies", "--package", "--releases-only", "--repeat", "--repo", "--versions"}
-)
+_SEARCH_FLAGS = {"--all", "--nightlies", "--package", "--releases-only", "--versions"}
+_SEARCH_FLAGS |= {"--flaky", "--fresh", "--jobs", "--repeat"}
+_SEARCH_FLAGS |= {"--build", "--build-command", "--daily", "--repo"}
 
 
 class Entry:
@@ -142,7 +142,7 @@ def _continues(bisection: Bisection, entries: list[Entry]) -> bool:
 def _conditions(command: str) -> set[tuple[str, str]]:
     """The flags of a command that may change a run, with their values."""
     try:
-        words = shlex.split(command)
+        words = shlex.split(command, comments=True)
     except ValueError:
         words = command.split()
     found, flag = set(), ""
