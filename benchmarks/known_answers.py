@@ -26,13 +26,15 @@ class Case:
     cause: str | None = None  # "name before after", where it is not the package
     story: str | None = None
     one_cpu: bool = False
+    holds: dict[str, Any] | None = None  # a part of the JSON, where the answer is more than an edge
+    folder: str = ""
 
 
 KNOWN = [
     Case("simple_bind 1.4.1 1.5.0", ("1.4.1", "1.5.0")),
     Case("simple_bind 1.5.0 1.9.1", ("1.5.0", "1.5.1")),
     Case("load_gpu_params 1.4.1 1.6.0 --package mxnet-cu101", ("1.5.1.post0", "1.6.0.post0")),
-    Case("unravel_wildcard", story="absent before 1.3.0.post0; broke in 1.4.0.post0; fixed in 1.5.0"),
+    Case("unravel_wildcard", story="absent before 1.3.0; broke in 1.4.0; fixed in 1.5.0"),
     Case("batchnorm_grad_add 1.0.0 2.0.0b1", ("1.6.0", "1.7.0.post1")),
     Case("softmax_grad_add 1.0.0 2.0.0b1", ("1.2.1.post1", "1.3.0")),
     Case("waitall_swallows_error 1.2.0 2.0.0b1", ("1.4.1", "1.5.0")),
@@ -42,7 +44,7 @@ KNOWN = [
     Case("customop_fork_race.py 1.5.0 1.9.1 --flaky --timeout 2", ("1.6.0", "1.7.0.post1"), one_cpu=True),
     Case(
         "csr_norm_slow.py",
-        story="already broken in 1.0.0.post4; fixed in 1.1.0.post0; broke in 1.5.0; fixed in 1.6.0",
+        story="already broken in 1.0.0.post4; fixed in 1.1.0; broke in 1.5.0; fixed in 1.6.0",
     ),
     Case("ctc_waitall.py 1.4.1 1.5.0"),
     Case("packaging_loose_version.py 16.8 25.0", ("21.3", "22.0")),
@@ -69,10 +71,72 @@ KNOWN = [
         ("0.6.0b20190925", "0.6.0b20190926"),
     ),
     Case("mms_metric_timestamp.py 1.0b20181005 1.0.9b20191115", ("1.0b20181113", "1.0b20181114")),
+    # Repros as people write them
+    Case("dropped_arrays_freed.py 1.4.1 1.5.0", ("1.4.1", "1.5.0")),
+    Case("max_of_minus_inf.py 1.0.0 1.9.1", ("1.5.1.post0", "1.6.0")),
+    Case("split_csr.py", holds={"story": "broke in 1.7.0.post1; fixed in 1.8.0; broke in 2.0.0a0"}),
+    Case("loader_outlived.py 1.3.1 1.4.1", ("1.3.1", "1.4.0")),
+    Case(
+        "jwt_two_errors.py 1.5.0 2.10.1",
+        holds={"status": "range", "transitions": [{"after": "2.0.0a1"}, {"after": "2.10.0"}]},
+    ),
+    Case(
+        "ruamel_safe_load.py 0.17.10 0.18.6",
+        holds={"after": "0.18.0", "reworded": [{"version": "0.18.2"}]},
+    ),
+    Case("starlette_client_warning.py 0.27.0 0.37.1"),
+    Case("starlette_client_warning.py 0.27.0 0.37.2 --with httpx==0.27.0", ("0.37.1", "0.37.2")),
+    Case("pytest_asyncio_loop.py 0.5.0 0.11.0 --package pytest-asyncio", ("0.10.0", "0.11.0")),
+    Case("flake8_entrypoints.py 3.9.2 6.1.0 --package flake8 --python 3.12", ("4.0.1", "5.0.0")),
+    Case("tikz_grid.py 3.1.0 3.3.3", ("3.3.2", "3.3.3")),
+    Case("passlib_bcrypt5.py 4.0.0 5.0.0", ("4.3.0", "5.0.0")),
+    Case(
+        "typer_help.py 0.9.0 0.15.3",
+        holds={"leads": [{"cause": {"name": "click", "after": "8.2.0"}}, {"after": "0.15.4"}]},
+    ),
+    Case(
+        "networkx_gcd.py 1.11 2.3",
+        holds={"leads": [{"cause": {"name": "python", "after": "3.9"}}, {"after": "2.4"}]},
+    ),
+    Case("packaging_issue.md", ("21.3", "22.0")),
+    Case("batched.ipynb 9.0.0 10.1.0", ("9.1.0", "10.0.0")),
+    # Beyond pass and fail
+    Case(
+        "striptags_output.py --versions '>=2.1,<2.2' --compare output",
+        holds={"story": "prints something else from 2.1.4; prints as 2.1.3 did from 2.1.5"},
+    ),
+    Case("striptags_time.py 2.1.0 2.1.5 --compare time", ("2.1.3", "2.1.4")),
+    Case(
+        "marshmallow_warning.py 3.10.0 4.0.0 --compare warnings --python 3.11",
+        holds={"summary": "warns from 3.13.0; an error from 4.0.0"},
+    ),
+    Case("topk_time.py 1.1.0 1.4.1 --compare time", ("1.2.1.post1", "1.3.0")),
+    Case(
+        "arrays_memory.py --versions '>=1.4.1,<1.7' --compare memory",
+        holds={"transitions": [{"after": "1.5.0"}, {"after": "1.6.0"}]},
+    ),
+    Case(
+        "csr_norm_time.py --versions '>=1.0,<1.8' --compare time",
+        holds={"transitions": [{"after": "1.1.0.post0"}, {"after": "1.5.0"}, {"after": "1.6.0"}]},
+    ),
+    Case(
+        "matrix attrs_exchange.py --exchange --versions '>=21.4,<23.2' --out ../../reports/local/cases",
+        holds={"cells": [{"outcome": {"P": "pass", "F": "fail"}[mark]} for mark in "PPFPPPFPFFPPFFPP"]},
+    ),
 ]
 
 
+def holds(found: Any, known: Any) -> bool:
+    if isinstance(known, dict):
+        return isinstance(found, dict) and all(holds(found.get(key), part) for key, part in known.items())
+    if isinstance(known, list):
+        return len(found or ()) == len(known) and all(map(holds, found, known))
+    return found == known
+
+
 def verdict(case: Case, result: dict[str, Any]) -> str:
+    if case.holds:
+        return "right" if holds(result, case.holds) else "wrong"
     if case.story and result.get("story") != case.story:
         return "wrong"
     if not case.edge:
@@ -95,19 +159,23 @@ def main(names: list[str]) -> int:
         if names and not any(name in case.command for name in names):
             continue
         started = time.monotonic()
-        command = [sys.executable, "-m", "wheelbisect", *shlex.split(case.command), "--json"]
+        command = [sys.executable, "-m", "wheelbisect", "--json", *shlex.split(case.command)]
         command = ["taskset", "-c", "0", *command] if case.one_cpu else command
-        done = subprocess.run(command, cwd=CASES, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, cwd=CASES / case.folder, capture_output=True, text=True, check=False)
         result = json.loads(done.stdout or "{}")
         tally[found := verdict(case, result)] += 1
-        said = result.get("story") or " ".join(str(result.get(key)) for key in ("status", "before", "after"))
+        said = (
+            result.get("story")
+            or result.get("summary")
+            or " ".join(str(result.get(key)) for key in ("status", "before", "after"))
+        )
         cost = f"{len(result.get('steps', []))} runs, {time.monotonic() - started:.0f} s"
         print(
             f"{found:<6} bisect {case.command}\n       {said}; cause: {result.get('cause')} ({cost})",
             flush=True,
         )
         if found != "right":
-            print(done.stderr[-3000:], flush=True)
+            print(done.stderr[-3000:], {key: result.get(key) for key in case.holds or ()}, flush=True)
     print(f"{tally['right']} right, {tally['range']} range, {tally['wrong']} wrong")
     return int(bool(tally["wrong"]))
 

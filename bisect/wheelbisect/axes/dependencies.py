@@ -8,6 +8,7 @@ from itertools import product
 
 from packaging.version import Version
 
+from wheelbisect.axes import patches
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.model import history, pythons, variants
 from wheelbisect.model.answer import Cause
@@ -35,7 +36,7 @@ def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point
     if not (setups[0] and setups[1]):
         return None
     old, new = state_of(setups[0]), state_of(setups[1])
-    changed = [name for name in old if name in new and old[name] != new[name]]
+    changed = [name for name in old if old[name] != new.get(name, old[name]) and name != after.value.package]
     package = Cause(after.value.package, before.value.name, after.value.name)
     moved = before.value.name != after.value.name
     if not changed:
@@ -89,8 +90,8 @@ class _Swapper:
         self._cutoff = max(cutoffs) if len(cutoffs) == 2 else None
 
     def point(self, state: State, description: str) -> Point[Build]:
-        build, python = self._host.value, state["python"]
-        trial = self._host.trial()
+        build, trial = self._host.value, self._host.trial()
+        python = state["python"] if trial.plan.has_package else build.name
         file = pythons.best_file(build, python)
         installs = file and (file.is_wheel or not pythons.is_compiled(build))
         wanted = replace(
@@ -146,7 +147,14 @@ class _Swapper:
         if not self._prober.confirm([(found.before, found.after)], "cause"):
             return None
         names, edge = [old[name], *versions, new[name]], found.edge
-        return Cause(name, names[edge.before], names[edge.after], tuple(names[edge.before + 1 : edge.after]))
+        cause = Cause(name, names[edge.before], names[edge.after], tuple(names[edge.before + 1 : edge.after]))
+        if name != "python":
+            return cause
+
+        def on(python: str) -> Point[Build]:
+            return self.point({**state, name: python}, f"{name}=={python}")
+
+        return patches.narrow(self._prober, self._catalog, cause, on, self._sides)
 
     def _locate(self, points: Sequence[Point[Build]]) -> Found[Build] | None:
         found = locate(self._prober, Axis(points), "cause")

@@ -24,6 +24,7 @@ _USAGE = """bisect REPRO [OLD NEW] [options]      where the outcome changes; wit
        bisect report [RESULTS.json ...]      render stored results, or merge result files
        bisect new NAME                       start a repro from a template
        bisect cache info|prune|clear
+       bisect doctor                         what the tool sees here, and what will not work
        bisect completion bash|zsh|tcsh|fish  print a script for tab completion"""
 _EXAMPLES = {
     DEFAULT: """bisect simple_bind 1.4.1 1.5.0
@@ -39,6 +40,7 @@ _EXAMPLES = {
     "report": "bisect report cpu/results.json gpu/results.json --out reports",
     "new": "bisect new ragged_rows --package numpy",
     "cache": "bisect cache prune --cache-limit 5GB",
+    "doctor": "bisect doctor",
     "completion": 'eval "$(bisect completion bash)"',
 }
 
@@ -149,6 +151,7 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
     cache = command("cache", "Show the cache, shrink it to its limit, or empty it.")
     cache.add_argument("action", choices=["info", "prune", "clear"])
     cache.add_argument("--results", action="store_true", help="with clear: forget the results too")
+    _sources(command("doctor", "Show what the tool sees on this machine, and what will not work here."))
     completion = command("completion", "Print a script for tab completion.")
     completion.add_argument("shell", choices=["bash", "zsh", "tcsh", "fish"])
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wheelbisect.cli import answer, arguments, markdown, tables
 from wheelbisect.cli.call import Call
+from wheelbisect.cli.doctor import doctor
 from wheelbisect.cli.progress import paint, plain
 from wheelbisect.cli.reports import matrix, report
 from wheelbisect.cli.settings import options_from
@@ -26,7 +27,7 @@ from wheelbisect.model.run import Outcome
 
 def dispatch(parsed: Namespace) -> int:
     table = project.load(Path.cwd())
-    commands = (find, matrix, run, shell, builds, report, new, cache, completion)
+    commands = (find, matrix, run, shell, builds, report, new, cache, doctor, completion)
     command = next(one for one in commands if one.__name__ == parsed.command)
     return command(Call(parsed, table, options_from(parsed, table)))
 

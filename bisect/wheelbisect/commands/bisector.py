@@ -11,7 +11,16 @@ from packaging.requirements import Requirement
 
 from wheelbisect.axes import days, dependencies, survey
 from wheelbisect.axes.releases import Releases, builds_between, narrow, note_backport, walk_back
-from wheelbisect.commands import command_lines, conclusion, contrast, exchange, origin, revisions, selection
+from wheelbisect.commands import (
+    command_lines,
+    conclusion,
+    contrast,
+    exchange,
+    origin,
+    programs,
+    revisions,
+    selection,
+)
 from wheelbisect.commands.question import Question
 from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan
@@ -23,6 +32,7 @@ from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Axis, Found, Point
 from wheelbisect.search.locate import locate, settle
 from wheelbisect.search.prober import Prober
+from wheelbisect.search.suite import SuiteProber
 from wheelbisect.verdicts.choice import comparison
 from wheelbisect.verdicts.failure import Failure
 from wheelbisect.verdicts.verdict import Verdict
@@ -34,7 +44,10 @@ class Bisector:
         verdict: Verdict = Failure(options.match, options.any_failure, repro.expect, held=options.by_date)
         if options.compare:
             verdict = comparison(options.compare, options.match)
-        self.prober = Prober(space.runner, verdict, space.events, options.repeat, options.flaky)
+        kind = SuiteProber if repro.command else Prober
+        self.prober = kind(space.runner, verdict, space.events, options.repeat, options.flaky)
+        if isinstance(self.prober, SuiteProber):
+            self.prober.sets_limit = not options.timeout
         self.prober.has_hooks = self._has_hooks
         self._space, self._question, self._options = space, question, options
         ends = [] if options.by_date else [name for name in (question.old, question.new) if name]
@@ -44,6 +57,8 @@ class Bisector:
         named = self._named_ends()
         builds = selection.searched(space.catalog, options, question.package, named)
         self._releases = Releases(builds, self._trials(), {b: name for name, b in self._revisions.items()})
+        if not self._revisions:
+            programs.require(space, [self._releases.trial(build) for build in named or builds[-1:]])
         self._days: list[Point[Build]] = []
         self._survey: survey.Survey | None = None
         self.ends = self._start(named)
@@ -72,7 +87,7 @@ class Bisector:
         failures = [run for point in (shown, *self.ends) if (run := prober.result(point)).message]
         return replace(
             answer,
-            reported=self._question.outcome(next(iter(failures), None)),
+            reported=self._question.outcome(*failures),
             steps=conclusion.steps(prober),
             notes=tuple(prober.notes),
             command=command_lines.local(self.words(), self._options),
@@ -136,8 +151,11 @@ class Bisector:
             return None
         if question.old and not self._revisions:
             return catalog.ends(question.package, question.old, question.new, self._options.flavour)
-        names = question.old or question.new, question.new
-        return history.ordered(*(self._revisions.get(n) or catalog.find(question.package, n) for n in names))
+        names, flavour = (question.old or question.new, question.new), self._options.flavour
+        builds = (
+            self._revisions.get(name) or catalog.find(question.package, name, flavour) for name in names
+        )
+        return history.ordered(*builds)
 
     def _day_points(self, old: str, new: str) -> list[Point[Build]]:
         planner, repro, package = self._space.planner, self._question.repro, self._question.package

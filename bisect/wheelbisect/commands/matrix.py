@@ -13,7 +13,7 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from wheelbisect.commands import exchange, records, selection
+from wheelbisect.commands import exchange, programs, records, selection
 from wheelbisect.commands.cells import Filler
 from wheelbisect.commands.question import Question, for_matrix, supply
 from wheelbisect.commands.records import Cell
@@ -50,6 +50,8 @@ def matrix(space: Workspace, arguments: Sequence[str]) -> Results:
         filler = Filler(executor, space.events)
         while questions:
             new = {q.repro.name: _row(space, q.repro, builds[_own_package(space, q)]) for q in questions}
+            for row in new.values():
+                programs.require(space, [row[-1].trial])
             rows |= _filled(filler, new, options)
             runs = ([combine(cell.runs) for cell in rows[question.repro.name]] for question in questions)
             questions = [more for pair in zip(questions, runs, strict=True) if (more := supply(space, *pair))]
