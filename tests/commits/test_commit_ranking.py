@@ -303,3 +303,20 @@ def test_matching_names_alone_need_a_wide_lead(project):
     best, second = (suspect["score"] for suspect in result["suspects"][:2])
     assert best > max(5, 1.3 * second)
     assert result["commits"]["weak"]
+
+
+def test_text_that_only_the_passing_build_prints_points_at_the_fix(project):
+    project.commit("Log more", {"src/log.cc": 'LOG(INFO) << "the engine has started";\n'})
+    fix = project.commit("Rework", {"src/pool.cc": 'LOG(FATAL) << "no room is left in the pool";\n'})
+    project.filler(2, tag="v2.0")
+    crash = Run(Outcome.CRASH, "SIGABRT", output="the engine has started\n")
+    caught = Run(Outcome.PASS, output="the engine has started\ncaught: no room is left in the pool\n")
+    sides = replace(project.side("1.0"), run=crash), replace(project.side("2.0"), run=caught)
+
+    result = project.investigate(*sides)
+
+    assert order(result)[0] == fix
+    assert not result["commits"]["weak"]
+    assert result["suspects"][0]["evidence"] == [
+        'adds the passing build\'s text "no room is left in the pool"'
+    ]

@@ -14,7 +14,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wheelbisect.model.run import Run
+from wheelbisect.model.run import Outcome, Run
 
 _NATIVE_PLACE = re.compile(
     r"([\w./+-]+\.(?:c|cc|cpp|cxx|h|hh|hpp|cu|cuh|rs|go|pyx|f90))(?::|\(|\"?, line )(\d+)"
@@ -37,6 +37,7 @@ _EMPTY = re.compile(
     "traceback|most|recent|last|stack|trace|assert"
 )
 MAX_PLACES = 10
+MAX_TEXT = 2000
 MAX_WORDS = 20  # of one string in the repro
 
 
@@ -61,6 +62,7 @@ class Clues:
     places: tuple[Place, ...]  # innermost first
     native_calls: tuple[str, ...]  # innermost first, as "Class::method" or "function"
     message: str  # empty when the repro wrote it
+    instead: str  # what only the passing build printed
     missing: str  # the attribute, argument or module that the failing build lacks
     miscalled: str  # the function that got too many arguments or too few
     names: dict[str, Name]  # by `key`
@@ -92,7 +94,8 @@ def is_telling(name: str) -> bool:
     return len(name) > 2 and not _EMPTY.fullmatch(name)
 
 
-def gather(package: str, repro_text: str, failure: Run) -> Clues:
+def gather(package: str, repro_text: str, failure: Run, other: Run | None = None) -> Clues:
+    """`other` is the run on the other side of the change."""
     text = _NATIVE_FRAME.sub("", f"{failure.message}\n{failure.detail}")
     # The rest of the output may be ordinary logging, which names files too: only its stacks are read.
     stack = _NATIVE_FRAME.findall(failure.detail) or _NATIVE_FRAME.findall(failure.output)
@@ -102,7 +105,7 @@ def gather(package: str, repro_text: str, failure: Run) -> Clues:
     if not failure.frames:
         places += [Place(file, int(line), name) for file, line, name in _DUMPED_FRAME.findall(failure.output)]
     checks = [line for line in text.splitlines() if _NATIVE_PLACE.search(line)]
-    message = _NATIVE_PLACE.sub("", "\n".join(dict.fromkeys([failure.message, *checks[:3]])))[:2000]
+    message = _NATIVE_PLACE.sub("", "\n".join(dict.fromkeys([failure.message, *checks[:3]])))[:MAX_TEXT]
     message = re.sub(r"^[\w.]*(?:Error|Exception|Exit)\b:?", "", message).strip()
     last = failure.frames[-1] if failure.frames else None
     own_words = bool(last and last.in_repro and _COMPLAINT.search(last.source) and not checks)
@@ -118,6 +121,7 @@ def gather(package: str, repro_text: str, failure: Run) -> Clues:
         places=tuple(unique.values())[:MAX_PLACES],
         native_calls=tuple(dict.fromkeys(filter(None, map(_native_call, stack))))[:MAX_PLACES],
         message="" if own_words else message,
+        instead=_only_printed_by(other, failure) if other and other.outcome is Outcome.PASS else "",
         missing=missing[1] if missing else "",
         miscalled=miscalled[1] if miscalled else "",
         names={k: name for k, name in names.items() if is_telling(k) and k not in skipped},
@@ -134,6 +138,11 @@ def phrases(message: str) -> list[str]:
     parts = re.split(r"""(?<!\w)'[^']*'|"[^"]*"|\S*\d\S*|[^\w\s',-]|\n""", message)
     kept = {part.strip(" ,-") for part in parts}
     return sorted((part for part in kept if len(part) >= 12 and " " in part), key=lambda p: (-len(p), p))
+
+
+def _only_printed_by(run: Run, other: Run) -> str:
+    shared = set(other.output.splitlines())
+    return "\n".join(line for line in run.output.splitlines() if line not in shared)[-MAX_TEXT:]
 
 
 def _native_call(line: str) -> str | None:

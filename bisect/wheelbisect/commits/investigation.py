@@ -91,8 +91,8 @@ def _rank(source: Source, change: Change, say: Callable[[str], None]) -> tuple[R
     started = time.monotonic()
     # Where one failure gives way to another, the commit may explain either the fix or the new failure.
     failures = {
-        fixed: clues.gather(after.build.package, change.repro_text, side.run)
-        for fixed, side in ((False, after), (True, before))
+        fixed: clues.gather(after.build.package, change.repro_text, side.run, other.run)
+        for fixed, side, other in ((False, after, before), (True, before, after))
         if side.run.outcome is not Outcome.PASS or fixed == is_fix(before, after)
     }
     span = _span(source, change, repo, next(iter(failures.values())))

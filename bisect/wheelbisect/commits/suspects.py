@@ -61,7 +61,8 @@ def rank(
     for depth, spot in enumerate(spots):
         _weigh_spot(candidates, spot, depth, fixed, tallies)
     _weigh_native_calls(candidates, clues.native_calls, tallies)
-    _weigh_message(candidates, clues.message, fixed, tallies)
+    _weigh_text(candidates, clues.message, "the message's text", fixed, tallies)
+    _weigh_text(candidates, clues.instead, "the passing build's text", not fixed, tallies)
     _weigh_missing(candidates, clues.missing, fixed, tallies)
     _weigh_signature(candidates, clues.miscalled, tallies)
     for commit, reason, points in names.weigh(candidates, clues, sources):
@@ -189,14 +190,15 @@ def _weigh_native_calls(
             tallies[commit].loose[f"changes {call}(), which is in the native stack"] = points
 
 
-def _weigh_message(
-    candidates: Sequence[Candidate], message: str, fixed: bool, tallies: Mapping[str, _Tally]
+def _weigh_text(
+    candidates: Sequence[Candidate], message: str, what: str, gone: bool, tallies: Mapping[str, _Tally]
 ) -> None:
+    """Credit the commit that added a piece of the text, or removed it if the newer build is rid of it."""
     found: dict[str, tuple[str, bool]] = {}
     for candidate in candidates if message else ():
         code = candidate.of(Kind.CODE)
         added, removed = "\n".join(c.added for c in code), "\n".join(c.removed for c in code)
-        removes = fixed != candidate.older_branch
+        removes = gone != candidate.older_branch
         more, fewer = (removed, added) if removes else (added, removed)
         pieces = {p.strip() for a, b in _LITERAL.findall(more) for p in _PLACEHOLDER.split(a or b)}
         said = [p for p in pieces if len(p) >= 10 and " " in p and p in message]
@@ -204,7 +206,7 @@ def _weigh_message(
             found[candidate.commit.id] = max(sorted(moved), key=len), removes
     sharing = Counter(piece for piece, _ in found.values())
     for commit, (piece, removes) in found.items():
-        reason = f'{"removes" if removes else "adds"} the message\'s text "{piece[:50]}"'
+        reason = f'{"removes" if removes else "adds"} {what} "{piece[:50]}"'
         tallies[commit].exact[reason] = MESSAGE * min(1.0, len(piece) / 20) / sharing[piece]
 
 
