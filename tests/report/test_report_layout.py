@@ -2,13 +2,15 @@
 
 import csv
 import io
+import re
 
 import pytest
 from made_up import arranged, bisection, cell, comparisons, document, environment, exchange, grouped, measured
 
 from wheelbisect.cli import tables
-from wheelbisect.formats.results import from_json
+from wheelbisect.formats.results import from_json, to_json
 from wheelbisect.report import advice, markdown, page, table
+from wheelbisect.report.merge import merge
 
 SHAPE = "ValueError: the shape is unknown"
 
@@ -162,3 +164,19 @@ def test_local_variants_are_flavours_and_no_steps_of_one_history():
     assert layout.repros[0].lead.requirement == "demo!=1.0+cu126"
     assert (layout.title, layout.scope) == ("demo compatibility", "1 repro on 4 builds in 2 flavours")
     assert [pick.platform for pick in advice.picks(layout)] == ["demo+cpu", "demo+cu126"]
+
+
+def test_other_questions_on_the_same_ends_keep_their_own_answers():
+    fix = {"before": "1.2", "after": "1.3", "from": "fail", "to": "pass", "suspects": [{"commit": "9a" * 20}]}
+    asked = [
+        bisection(transitions=[{**fix, "commits": {"weak": True}}]),
+        bisection(compared="time", summary="2.6x slower from 1.2"),
+        bisection(saved_by="0.9"),
+    ]
+    merged = to_json(merge([from_json(document(cell(), bisections=asked))]))
+    html = page.render(arranged(merged))
+    assert len(set(re.findall('id="bisection:[^"]*', html))) == 3
+    text = " ".join(re.sub("<[^>]*>", "", html).split())
+    assert "Bisection: fail to pass in 1.3, suspect 9a9a9a9a9a a weak guess" in text
+    assert "Bisection: 2.6x slower from 1.2" in text
+    assert "Bisection: loading what 0.9 saved: broke in 1.2" in text

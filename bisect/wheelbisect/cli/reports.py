@@ -24,7 +24,7 @@ from wheelbisect.report.merge import choose, merge
 def matrix(call: Call) -> int:
     baseline, out = _destination(call)
     with call.workspace() as space:
-        results = publish.typed(matrices.matrix(space, call.arguments.repros))
+        results = matrices.matrix(space, call.arguments.repros)
     return _publish(call, results, baseline, out, lambda: f"\n{tables.matrix(results)}\n\n")
 
 

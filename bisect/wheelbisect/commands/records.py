@@ -9,7 +9,6 @@ from wheelbisect import __version__
 from wheelbisect.commands import command_lines
 from wheelbisect.config.options import Options
 from wheelbisect.formats import latest
-from wheelbisect.formats.results import to_json
 from wheelbisect.model import results
 from wheelbisect.model.digest import digest
 from wheelbisect.model.results import SAVED_BY, Environment, Machine, Measure, ReproEntry, Results
@@ -41,10 +40,6 @@ class Cell:
         return f"{self.trial.repro.name} on {build.package} {build.name}{axes}"
 
 
-def document(space: Workspace, cells: Sequence[Cell]) -> Json:
-    return to_json(record(space, cells))
-
-
 def record(space: Workspace, cells: Sequence[Cell]) -> Results:
     """Store the cells as the latest of their kind, and give them with their repros' bisections."""
     runs = {cell: combine(cell.runs) for cell in cells}
@@ -57,9 +52,11 @@ def record(space: Workspace, cells: Sequence[Cell]) -> Results:
         earlier = environments.setdefault(found.id, found)
         if run.setup:
             environments[found.id] = replace(found, works=found.works or earlier.works)
+    packages = dict.fromkeys(one.package for one in environments.values())
+    featured = [name for package in packages for name in space.catalog.profile(package).featured]
     made = Results(
         machines=tuple({cell.machine["id"]: Machine(**cell.machine) for cell in cells}.values()),
-        repros=_repros(cells),
+        repros=_repros(cells, featured),
         environments=tuple(environments.values()),
         cells=tuple(_cell(cell, run, environments[names[cell]], space.options) for cell, run in runs.items()),
         bisections=latest.bisections(space.store, {cell.trial.repro.key for cell in cells}),
@@ -77,9 +74,16 @@ def _stamped(made: Results, space: Workspace) -> Results:
     return replace(made, tool=__version__, generated=space.planner.now.strftime("%Y-%m-%dT%H:%M:%SZ"))
 
 
-def _repros(cells: Sequence[Cell]) -> tuple[ReproEntry, ...]:
+def _repros(cells: Sequence[Cell], featured: list[str]) -> tuple[ReproEntry, ...]:
+    """The featured ones first, in their profile's order."""
     repros = {cell.trial.repro.name: cell.trial.repro for cell in cells}
-    return tuple(ReproEntry(name=r.name, title=r.title, url=r.url, expect=r.expect) for r in repros.values())
+    ordered = (repros[name] for name in dict.fromkeys([*featured, *repros]) if name in repros)
+    return tuple(
+        ReproEntry(
+            name=r.name, title=r.title, url=r.url, expect=r.expect, featured=r.name in featured or None
+        )
+        for r in ordered
+    )
 
 
 def _cell(cell: Cell, run: Run, environment: Environment, options: Options) -> results.Cell:

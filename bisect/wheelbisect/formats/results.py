@@ -76,8 +76,11 @@ def from_json(document: Json) -> Results:
 
 
 def saved(written: Json) -> SavedBisection:
-    ends = written.get("old") or written.get("before") or "", written.get("new") or written.get("after") or ""
-    return SavedBisection(written.get("repro") or "", written.get("package") or "", ends, written)
+    def text(*keys: str) -> str:
+        return next((str(written[key]) for key in keys if written.get(key)), "")
+
+    question = text("old", "before"), text("new", "after"), text("compared"), text("saved_by")
+    return SavedBisection(text("repro"), text("package"), question, written)
 
 
 def opened(one: SavedBisection) -> Bisection:

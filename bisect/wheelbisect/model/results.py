@@ -122,12 +122,12 @@ class SavedBisection:
 
     repro: str
     package: str
-    ends: tuple[str, str]
+    question: tuple[str, ...]  # both ends, what was compared, and whose file was loaded
     written: dict[str, object]
 
     @property
     def identity(self) -> tuple[str, ...]:
-        return self.repro, self.package, *self.ends
+        return self.repro, self.package, *self.question
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -50,10 +50,9 @@ class Repro:
         ]
 
     def stands_apart(self, bisection: Bisection) -> bool:
-        """Whether its package has a history here that it is no part of."""
-        return any(
-            t.flavour == timeline.flavour(bisection) and bisection not in t.bisections for t in self.tracks
-        )
+        """Whether it seems to speak of a history here, and is no part of it."""
+        histories = [track for track in self.tracks if track.flavour == timeline.flavour(bisection)]
+        return not bisection.compared and any(bisection not in track.bisections for track in histories)
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ def render(layout: Layout, fingerprint: str = "") -> str:
         "flavour_of": timeline.flavour,
         "change": timeline.change,
         "address": timeline.address,
+        "further_changes": timeline.further_changes,
         "is_weak": timeline.is_weak,
         "ROLES": timeline.ROLES,
         "picks": advice.picks(layout),

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wheelbisect import __version__
-from wheelbisect.formats.results import MAX_BYTES, dumps, essence, from_json, load, opened
+from wheelbisect.formats.results import MAX_BYTES, dumps, essence, load, opened
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.results import Results
-from wheelbisect.model.untyped import Json
 from wheelbisect.report.merge import distinct
 from wheelbisect.report.text import count
 from wheelbisect.system.files import BUNDLED, sha256_of
@@ -28,12 +27,7 @@ class Written:
     note: str | None  # about what was there before, for the user to read
 
 
-def typed(results: Results | Json) -> Results:
-    return results if isinstance(results, Results) else from_json(results)
-
-
-def write(results: Results | Json, out: Path, *, replace: bool = False) -> Written:
-    results = typed(results)
+def write(results: Results, out: Path, *, replace: bool = False) -> Written:
     text = dumps(results)
     content = essence(text.encode())
     fingerprint = _fingerprint(content)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from wheelbisect.model.answer import Bisection, Step
+from wheelbisect.model.answer import Bisection, Step, Transition
+from wheelbisect.model.results import SAVED_BY
 from wheelbisect.model.run import Outcome
 from wheelbisect.model.variants import series
 from wheelbisect.report.text import anchor, by_version, count
@@ -29,7 +30,8 @@ class Timeline:
 
 def address(bisection: Bisection) -> str:
     ends = bisection.old or bisection.before or "", bisection.new or bisection.after or ""
-    return "bisection:" + anchor(bisection.repro, bisection.package, *ends)
+    asked = filter(None, (bisection.compared, bisection.saved_by and f"{SAVED_BY}={bisection.saved_by}"))
+    return "bisection:" + anchor(bisection.repro, bisection.package, *ends, *asked)
 
 
 def flavour(bisection: Bisection) -> str:
@@ -37,6 +39,11 @@ def flavour(bisection: Bisection) -> str:
 
 
 def change(bisection: Bisection) -> str:
+    file = f"loading what {bisection.saved_by} saved: " if bisection.saved_by else ""
+    return file + (bisection.summary or _change(bisection))
+
+
+def _change(bisection: Bisection) -> str:
     what = bisection.change or "changed"
     if bisection.status == "no-change":
         return "no change"
@@ -48,7 +55,7 @@ def change(bisection: Bisection) -> str:
 
 
 def verdict(bisection: Bisection) -> str:
-    if not (bisection.found and bisection.before and bisection.after):
+    if bisection.summary or not (bisection.found and bisection.before and bisection.after):
         return change(bisection)
     if bisection.status == "exact":
         return f"{change(bisection)}, after {bisection.before}"
@@ -56,8 +63,14 @@ def verdict(bisection: Bisection) -> str:
     return change(bisection) + (hidden if bisection.between else "")
 
 
-def is_weak(bisection: Bisection) -> bool:
-    return bool(bisection.commits and bisection.commits.weak)
+def further_changes(bisection: Bisection) -> list[Transition]:
+    """Those beside the main one whose commits were ranked too."""
+    main = bisection.before, bisection.after
+    return [one for one in bisection.transitions if (one.before, one.after) != main and one.suspects]
+
+
+def is_weak(ranked: Bisection | Transition) -> bool:
+    return bool(ranked.commits and ranked.commits.weak)
 
 
 def is_plain(step: Step) -> bool:

@@ -130,6 +130,8 @@ def _continues(bisection: Bisection, entries: list[Entry]) -> bool:
     first = entries[0].cell
     if (bisection.repro, timeline.flavour(bisection)) != (first.repro, entries[0].flavour):
         return False
+    if bisection.compared:
+        return False
     passed = {entry.cell.version: entry.kind == "pass" for entry in entries if entry.cell.tested}
     contradicts = any(
         passed[step.version] != (step.outcome is Outcome.PASS)
