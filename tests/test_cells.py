@@ -1,5 +1,7 @@
 """Scripts as people write them, and what each outcome means."""
 
+import functools
+import signal as signals
 import sys
 import time
 
@@ -194,7 +196,9 @@ def test_an_interrupt_ends_the_repro_and_keeps_finished_results(tool, signal, st
         GOOD,
         f"def work(): import os; os.system('echo $PPID > {pid}'); __import__('time').sleep(600)",
     )
-    with tool.start("matrix", bug, "--jobs", "1") as process:
+    # A shell ignores Ctrl-C for what it runs in the background, and children inherit that.
+    listen = functools.partial(signals.signal, signals.SIGINT, signals.SIG_DFL)
+    with tool.start("matrix", bug, "--jobs", "1", preexec_fn=listen) as process:
         while not (pid.exists() and pid.read_text()):
             assert process.poll() is None
             time.sleep(0.05)

@@ -71,8 +71,7 @@ def run(
         modules = target.modules if has_any else (*target.modules, *repro.imports)
         sources = Sources(functools.partial(_read, root), repro.script)
         ran = cell.launch(job, Place(root, root), modules, sources)
-        texts = [*sources.strings, *limits.env.values()]
-        ran = cell.with_inputs(ran, root, repro.root, [*repro.files, repro.script], texts, spares)
+        ran = cell.with_inputs(ran, root, repro.root, [*repro.files, repro.script], sources.strings, spares)
         return _with_saved(ran, carried, limits) if mode.call == "save" else ran
 
 
@@ -89,7 +88,7 @@ def command(
     with _cell(target, limits, temp, mode, sink) as cell:
         job: Json = {"mode": "command", "words": list(words)}
         ran = cell.launch(job, place, target.modules, Sources(functools.partial(_read, place.root)))
-        return cell.with_inputs(ran, place.root, place.root, (), [*words[1:], *limits.env.values()], ())
+        return cell.with_inputs(ran, place.root, place.root, (), words[1:], ())
 
 
 def check(modules: Sequence[str], target: Target, env: Mapping[str, str], temp: Path) -> Run:
@@ -156,7 +155,8 @@ class _Cell:
         if self.mode.measure and run.outcome is Outcome.PASS:
             run = _measured(run, self.mode.measure, report, clock)
         starved = clock.by_circumstance or run.root == "SIGKILL"
-        return Ran(run, finished.crowded, not (self.mode.measure or starved), starved=starved)
+        imported = frozenset(event["module"] for event in self.log.of("loaded"))
+        return Ran(run, finished.crowded, not (self.mode.measure or starved), imported, starved=starved)
 
     def with_inputs(
         self,
@@ -168,6 +168,7 @@ class _Cell:
         spares: Sequence[Path],
     ) -> Ran:
         """`copy` stood for `root`, and `texts` are those of the repro that may name a file."""
+        texts = [*texts, *(value for name, value in self.limits.env.items() if not name.endswith("PATH"))]
         files = self.log.of("file")
         seen = [event["path"] for event in files]
         uses = [(event["how"], event["path"]) for event in files]
@@ -193,6 +194,7 @@ class _Cell:
             "harness": str(HARNESS),
             "root": str(place.root),
             "modules": list(target.modules),
+            "wanted": [*target.modules, *hooks],
             "own_modules": [],
             "watch": [],
             "only": list(mode.only),

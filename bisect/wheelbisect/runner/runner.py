@@ -69,18 +69,34 @@ class Runner:
             why = f"the repro's syntax or header needs Python {repro.requires_python}, unlike this build"
         return Run(Outcome.SKIP, why) if why else None
 
-    def environment(self, plan: Plan) -> contextlib.AbstractContextManager[Environment]:
-        return self._environments.use(plan, self.reuse.environment_key(plan))
+    def environment(self, plan: Plan, check: bool = True) -> contextlib.AbstractContextManager[Environment]:
+        return self._environments.use(plan, self.reuse.environment_key(plan), check)
 
     def execute(self, trials: Sequence[Trial], sink: Sink | None = None) -> Iterator[launch.Ran]:
         """Run trials that share a plan, each in turn, with no look at stored results."""
         left = list(trials)
+        # A run that imports the package and passes saves the environment's own check.
+        check, redone = sink is not None, False
+        doubted: tuple[launch.Ran, Sequence[Path]] | None = None
         try:
             while left:
-                with self.environment(left[0].plan) as environment:
+                with self.environment(left[0].plan, check) as environment:
+                    is_proven, libraries = not environment.unproven, environment.target.libraries
                     while left:
-                        ran = self._run_in(environment, left[0], sink)
+                        if doubted and not environment.broken and doubted[1] == libraries:
+                            ran = doubted[0]
+                        else:
+                            ran = self._run_in(environment, left[0], sink)
+                        doubted = None
+                        if self._environments.was_disturbed(environment) and not redone:
+                            redone = True
+                            break
+                        is_proven = is_proven or _proves(ran, environment)
+                        if not is_proven:
+                            check, doubted = True, (ran, libraries)
+                            break
                         del left[0]
+                        redone = False
                         yield ran
                         if left and not environment.intact:
                             break
@@ -104,7 +120,7 @@ class Runner:
 
     def _make(self, plan: Plan) -> None:
         # If it is needed, the same fault will come up again and be reported then.
-        with contextlib.suppress(BisectError, OSError), self.environment(plan):
+        with contextlib.suppress(BisectError, OSError), self.environment(plan, check=False):
             pass
 
     def _run_in(self, environment: Environment, trial: Trial, sink: Sink | None) -> launch.Ran:
@@ -152,3 +168,9 @@ class Runner:
             f"does not resolve: {message}" if reason == "resolve" else message,
             reason=reason,
         )
+
+
+def _proves(ran: launch.Ran, environment: Environment) -> bool:
+    """Whether the run shows all that the environment's check would."""
+    imported = ran.imported.issuperset(environment.unproven)
+    return ran.run.outcome is Outcome.PASS and imported and environment.intact

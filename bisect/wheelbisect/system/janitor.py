@@ -16,6 +16,7 @@ import subprocess
 import sys
 import threading
 import uuid
+from collections.abc import Set
 
 import psutil
 
@@ -43,9 +44,13 @@ def remove_if_killed(pattern: str) -> None:
             os.write(_pipe(), os.fsencode(pattern) + b"\n")
 
 
-def kill_marked(prefix: str) -> None:
-    """With their groups, which hold the children that were given other variables."""
-    for pid in psutil.pids():
+def running() -> set[int]:
+    return set(psutil.pids())
+
+
+def kill_marked(prefix: str, older: Set[int] = frozenset()) -> None:
+    """With their groups, which hold the children that were given other variables. `older` need no look."""
+    for pid in running() - older:
         with contextlib.suppress(psutil.Error, OSError):
             if psutil.Process(pid).environ().get(MARK, "").startswith(prefix):
                 os.killpg(os.getpgid(pid), signal.SIGKILL)

@@ -98,7 +98,7 @@ def run(
     stops the command by returning a reason. `sink` gets all of the output as it comes.
     """
     check_stopping()
-    mark = janitor.new_mark()
+    mark, older = janitor.new_mark(), janitor.running()
     output, stdout = _Ends(HEAD_BYTES, TAIL_BYTES), _Ends(STDOUT_BYTES, STDOUT_BYTES, digested=True)
     stopped = None
     with (
@@ -133,7 +133,7 @@ def run(
         finally:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
-            janitor.kill_marked(mark)
+            janitor.kill_marked(mark, older)
         drained_by = time.monotonic() + 1
         while _read(pipes, 0) and time.monotonic() < drained_by:
             pass

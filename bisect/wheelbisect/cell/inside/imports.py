@@ -76,5 +76,7 @@ def _announce(event: str, name: str) -> None:
 
 
 def _loaded(name: str) -> None:
+    if name in JOB["wanted"]:
+        emit("loaded", module=name)
     for act in _waiting.pop(name, ()) if name in sys.modules else ():
         act(sys.modules[name])

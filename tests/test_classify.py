@@ -1,0 +1,117 @@
+"""From what a process did to an outcome, as a table."""
+
+from dataclasses import replace
+
+import pytest
+
+from wheelbisect.cell.classify import Rules, classify
+from wheelbisect.cell.events import Failure, Raised, Report
+from wheelbisect.cell.sources import Sources
+from wheelbisect.model.run import Frame
+from wheelbisect.model.signature import Fingerprint
+
+RULES = Rules(["toy"], ["(Check failed: .*)"], ["Operator .* is not registered"])
+OWN = Frame("bug.py", 2, "<module>", "toy.work()", True)
+WORK = Frame("toy/core.py", 9, "work", "return table[key]", False)
+TRACEBACK = """Traceback (most recent call last):
+  File "<repro>/bug.py", line 2, in <module>
+    toy.work()
+  File "<site-packages>/toy/core.py", line 9, in work
+    return table[key]
+KeyError: 'k'
+"""
+DUMP = """Current thread 0x1 (most recent call first):
+  File "<site-packages>/toy/core.py", line 9 in work
+  File "<repro>/bug.py", line 2 in <module>
+"""
+ABORT = "terminate called after throwing an instance of 'dmlc::Error'\n  what():  a.cc:3: Check failed: i < n"
+
+
+def raised(kind, text="", *frames, where="main", **facts):
+    return Report(failures=[Failure(where, (Raised(kind, text, (OWN, *frames), **facts),))])
+
+
+JAMMED = raised("ValueError", "jammed", WORK)
+# The status, why it was stopped, the report and the output; then the outcome, the root and the message.
+TABLE = [
+    (0, None, Report(), "Error: only a log line", "pass", "", ""),
+    (0, None, Report(exit_status=256), "", "fail", "SystemExit", "exit status 256"),
+    (1, None, Report(started=False), "no libpython", "unavailable", "", "Python did not start: no libpython"),
+    (125, None, Report(), "not here", "skip", "", "not here"),
+    (1, None, Report(), "BUG: 3 is not 4\nbye", "fail", "SystemExit", "BUG: 3 is not 4"),
+    (1, None, Report(), TRACEBACK, "fail", "KeyError", "KeyError: 'k'"),
+    (1, None, JAMMED, "", "fail", "ValueError", "ValueError: jammed"),
+    (-11, None, JAMMED, "", "fail", "ValueError", "ValueError: jammed"),
+    (-9, "no result", JAMMED, "", "fail", "ValueError", "ValueError: jammed"),
+    (-9, "no result", Report(), "", "timeout", "hang", "no result"),
+    (-9, "memory limit of 1 GB", JAMMED, "", "skip", "", "stopped at the memory limit of 1 GB"),
+    (-11, None, Report(), DUMP, "crash", "SIGSEGV", "killed by SIGSEGV"),
+    (-6, None, Report(), ABORT, "crash", "SIGABRT", "SIGABRT: Check failed: i < n"),
+    (0, None, raised("E", "x", WORK, where="unread"), "", "fail", "E", "never read by the repro: E: x"),
+    (0, None, raised("E", "x", WORK, where="caught"), "", "pass", "", ""),
+    (1, None, raised("E", "removed, use\n\n  load()", WORK), "", "fail", "E", "E: removed, use load()"),
+    (
+        1,
+        None,
+        raised("AttributeError", "x", owner="toy"),
+        "",
+        "absent",
+        "AttributeError",
+        "AttributeError: x",
+    ),
+    (1, None, raised("ImportError", "x", WORK, owner="toy"), "", "fail", "ImportError", "ImportError: x"),
+    (
+        1,
+        None,
+        raised("E", "Operator a is not registered"),
+        "",
+        "absent",
+        "E",
+        "E: Operator a is not registered",
+    ),
+    (1, None, raised("OSError", "No space left on device"), "", "unavailable", "", "the disk is full"),
+    (0, None, Report(has_suite=True), "", "pass", "", ""),
+]
+
+
+@pytest.mark.parametrize(("status", "stopped", "report", "output", "outcome", "root", "message"), TABLE)
+def test_outcomes(status, stopped, report, output, outcome, root, message):
+    run = classify(status, stopped, report, output, RULES)
+    assert (run.outcome, run.root, run.message) == (outcome, root, message)
+
+
+def test_a_command_that_lacks_a_module_fails_where_a_script_is_skipped():
+    report = raised("ModuleNotFoundError", "No module named 'gear'", owner="gear")
+    runs = [classify(1, None, report, "", replace(RULES, mode=mode)) for mode in ("script", "command")]
+    assert [(run.outcome, run.lacks.name) for run in runs] == [("skip", "gear"), ("fail", "gear")]
+
+
+def test_one_check_is_one_bug_whether_it_aborts_or_raises():
+    aborts = classify(-6, None, Report(), ABORT, RULES)
+    raises = [
+        classify(1, None, raised(k, "Check failed: i < n", WORK), "", RULES) for k in ("E", "IndexError")
+    ]
+    assert aborts.fingerprint.same_bug(raises[0].fingerprint)
+    assert raises[0].fingerprint.same_bug(raises[1].fingerprint)
+
+
+def test_the_site_is_the_same_whichever_line_of_a_statement_a_python_names():
+    rules = replace(RULES, sources=Sources(lambda _: "import toy\ntoy.work(\n    1,\n)", "bug.py"))
+    errors = [Raised("E", "x", (replace(OWN, line=line), WORK)) for line in (2, 3)]
+    runs = [classify(1, None, Report(failures=[Failure("main", (error,))]), "", rules) for error in errors]
+    assert [run.site for run in runs] == ["bug.py:2", "bug.py:2"]
+
+
+@pytest.mark.parametrize(
+    ("site", "root", "same"),
+    [
+        ("bug.py:2", "ImportError", True),
+        ("", "ImportError", True),
+        ("bug.py:2", "ModuleNotFoundError", True),
+        ("bug.py:3", "ImportError", False),
+        ("bug.py:2", "KeyError", False),
+    ],
+)
+def test_site_and_root_decide(site, root, same):
+    one = Fingerprint("bug.py:2", "ImportError", "work", "these words")
+    assert one.same_bug(Fingerprint(site, root, "rest", "other words")) is same
