@@ -45,6 +45,12 @@ def test_warnings_are_recorded_whatever_the_filters(bench):
     assert Run.from_json(run.to_json()) == run
 
 
+def test_the_files_whose_functions_ran_are_recorded(bench):
+    toy = "def work(): pass\nwork()"
+    runs = [bench(script, toy, observe="calls") for script in ("import toy", "import toy; toy.work()")]
+    assert [run.called for run in runs] == [(), ("toy/__init__.py",)]
+
+
 def test_time_leaves_out_imports_and_is_never_stored(bench):
     script = "import time\ntime.sleep(0.2)\nimport toy"
     ran = bench.ran(script, "import time; time.sleep(2)", observe="time")
@@ -89,7 +95,10 @@ def test_what_one_build_saves_another_loads(bench):
     assert Run.from_json(old.to_json()).saved == pickle.loads(pickle.dumps(old.saved))
     loads = [bench(script, "form = 1", call="load", given=one.saved).outcome for one in (old, new)]
     assert loads == ["pass", "fail"]
-    assert bench("def save(folder): pass\ndef load(folder): pass", call="save").message == "save(folder) left the folder empty"
+    assert (
+        bench("def save(folder): pass\ndef load(folder): pass", call="save").message
+        == "save(folder) left the folder empty"
+    )
 
 
 OPTIONAL = "try: import gear\nexcept ImportError: gear = None\ndef work(): raise RuntimeError({!r})"

@@ -79,6 +79,7 @@ class Report:
     suite_finished: bool = True
     warnings: Sequence[Warned] = ()
     measured: Sequence[Measured] = ()
+    called: Sequence[str] = ()
 
 
 class Log:
@@ -116,6 +117,7 @@ class Log:
         exits = [event["status"] for event in self.of("exit") if event["leader"]]
         ends = [event["finished"] for event in self.of("suite-end")]
         suites = self.of("suite")
+        called = {clean(event["file"]) for event in self.of("called")}
         return Report(
             started=bool(self.of("start")),
             failures=[_failure(event, cleaned) for event in errors],
@@ -129,6 +131,7 @@ class Log:
             has_suite=bool(suites),
             suite_finished=len(ends) >= len(suites) and all(ends),
             warnings=list(dict.fromkeys(_warned(cleaned(event)) for event in self.of("warning"))),
+            called=sorted(_relative(file) for file in called if file.startswith(SITE)),
             measured=[
                 Measured(e["pid"], e["leader"], e["wall"], e["cpu"], e["waited"], e["peak"], e["at"])
                 for e in self.of("measured")

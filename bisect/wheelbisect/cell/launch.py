@@ -151,6 +151,7 @@ class _Cell:
             startup=round(startup, 3),
             printed=clean(finished.stdout),
             warnings=tuple(report.warnings),
+            called=tuple(report.called),
         )
         if self.mode.measure and run.outcome is Outcome.PASS:
             run = _measured(run, self.mode.measure, report, clock)
@@ -199,7 +200,7 @@ class _Cell:
             "watch": [],
             "only": list(mode.only),
             "hooks": hooks if mode.hooks and not mode.measure else {},
-            "warnings": mode.observe == "warnings",
+            "observe": mode.observe,
             "measure": mode.measure,
             "untracked": tuple(
                 f"{path}/" for path in (*_SYSTEM, *private, claims, self.folder.parent.parent)

@@ -126,6 +126,7 @@ class Run:
     # What the trial asked to observe
     printed: str = ""  # stdout alone
     warnings: tuple[Warned, ...] = ()
+    called: tuple[str, ...] = ()  # the package's files whose functions ran outside any import
     measured: float | None = None  # None unless it passed
     unit: str = ""  # "s", "B", or what the repro printed
     cpu: float | None = None  # seconds, over the same stretch as a measured time
@@ -161,6 +162,7 @@ class Run:
             "setup": Setup.from_json(data["setup"]) if data["setup"] else None,
             "lacks": Lack(**data["lacks"]) if data.get("lacks") else None,
             "tests": Tests.from_json(data["tests"]) if data.get("tests") else None,
+            "called": tuple(data.get("called", ())),
             "warnings": tuple(Warned(**warned) for warned in data.get("warnings", ())),
             "saved": Saved(base64.b64decode(data["saved"])) if data.get("saved") else None,
         }

@@ -16,7 +16,7 @@ class Trial:
     repro: Repro
     limits: Limits
     hooks: bool = True  # False: with none of the profiles' hooks
-    observe: str = ""  # "output", "warnings", "time" or "memory"
+    observe: str = ""  # "output", "warnings", "calls", "time" or "memory"
     call: str = ""  # "save" or "load": the repro's function to call with a folder
     given: Saved | None = None  # what that folder holds for "load"
     only: tuple[str, ...] = ()  # of a suite, the tests to run

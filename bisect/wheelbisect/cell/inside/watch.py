@@ -5,7 +5,7 @@ import faulthandler
 import os
 import sys
 
-from . import background, errors, hooks, imports, job, meter, suites, touches, warned
+from . import background, calls, errors, hooks, imports, job, meter, suites, touches, warned
 from .job import JOB, emit, is_leader
 
 TYPE_CHECKING = False
@@ -26,8 +26,10 @@ def start(path: str) -> None:
     suites.watch()
     if is_leader():
         hooks.watch()
-    if JOB["warnings"]:
+    if JOB["observe"] == "warnings":
         warned.watch()
+    if JOB["observe"] == "calls":
+        calls.watch()
     if JOB["measure"]:
         meter.watch()
     else:
