@@ -9,13 +9,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from wheelbisect.cell import launch
-from wheelbisect.inputs.command import Command
+from wheelbisect.inputs.command import NOT_FOUND, Command
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.system import checkout
 from wheelbisect.system.files import remove_tree
 
-NOT_FOUND = "command not found"
 _SOURCE_FOLDERS = (".", "src", "lib", "python")
 _NOT_CODE = {"test", "tests", "testing", "docs", "doc", "examples", "benchmarks", "scripts", "tools"}
 

@@ -81,7 +81,7 @@ class Planner:
         options = self._options
         default = max(options.default_timeout, COMMAND_SECONDS if repro.command else 0)
         timeout = options.timeout or repro.timeout or default
-        return Limits(float(timeout), options.memory_limit, dict(options.env))
+        return Limits(float(timeout), options.memory_limit, dict(options.env), tuple(options.env_secret))
 
     def plan(
         self,

@@ -15,6 +15,7 @@ from wheelbisect.verdicts.verdict import PASS, Label, Runs
 _LEAST_SECONDS = 60
 _SLOWER = 5  # times the good side's own time, beyond which a run counts as hung
 _NAMED = 5
+_EXPLANATION = re.compile(r" \+ +(?:where|and) ")  # what pytest adds to a failed assertion
 
 
 def set_aside(good: Run) -> tuple[str, ...]:
@@ -149,11 +150,12 @@ def _blank(run: Run, outcome: Outcome, tests: Tests) -> Run:
 def _failing(run: Run, tests: Tests) -> Run:
     (test, first), *others = tests.failed.items()
     more = f" (and {len(others)} more {'test' if len(others) == 1 else 'tests'})" if others else ""
+    said = _EXPLANATION.split(first.message)[0]
     # The run's traceback is that of its first failure, which may be one that is set aside.
     frames = run.frames if run.tests and next(iter(run.tests.failed)) == test else ()
     return replace(
         _blank(run, Outcome.FAIL, tests),
-        message=f"{test}: {first.message}{more}",
+        message=f"{test}: {said}{more}",
         signature=first.signature,
         detail="\n".join(f"{name}: {failure.message}" for name, failure in tests.failed.items()),
         frames=frames,
