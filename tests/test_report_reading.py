@@ -4,6 +4,8 @@ import ast
 import contextlib
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -123,6 +125,9 @@ def test_pip_lines_give_only_names_and_versions(line, taken):
         fenced(CODE + "\nOutput:\nthe gears are turning\n") + "It gives `ValueError: jammed`.",
         fenced(CODE + "array([1, 2])\n") + fenced("E   ValueError: jammed\n"),
         fenced(CODE + TRACEBACK) + "The cause is here:\n" + fenced("if self.gear:\n    return None\n"),
+        f"```{CODE}```\n{fenced(TRACEBACK)}",
+        f"I run\n`{CODE.strip()}`\nand get\n{fenced(TRACEBACK)}",
+        fenced(CODE + TRACEBACK) + fenced("import toy\ntoy.show_versions()\n"),
         fenced(CODE + TRACEBACK) + "A workaround:\n" + fenced("import toy\ntoy.oil()\n"),
         fenced(CODE + TRACEBACK) + "The old one does:\n" + fenced("result = gears[index]\n"),
         "toy 2.0 fails:\n" + fenced("toy.work()\n" + TRACEBACK),
@@ -167,6 +172,7 @@ def test_the_last_line_of_a_traceback(text, error):
         ("a.md", "It is broken, please fix.", "holds no Python code"),
         ("a.md", fenced("python -c 'import toy'\n", "bash"), "holds no Python code"),
         ("a.md", fenced("import toy\ntoy.work(frame)\n"), "uses frame without defining it"),
+        ("a.md", fenced("import toy\ncheck(1)\n") + fenced(CODE), "uses check without defining it"),
         ("a.md", fenced("import toy\nif toy.work(\nx = 1\n", "python"), "not valid Python"),
         ("a.py", "import mxnet as mx # the input x = mx.nd.ones(3) print(x.sum())", "lost its line breaks"),
         ("a.txt", "Hi ``` import toy x = toy.make(3) toy.work(x) ``` Thanks", "lost its line breaks"),
@@ -233,6 +239,21 @@ def test_a_session_recorded_on_the_bad_version_fails_when_it_repeats():
 
 def test_the_same_session_on_a_second_version_is_not_run_again():
     assert failure(fenced(">>> import os\n>>> 1 + 1\n2\n") + fenced(">>> import os\n>>> 1 + 1\n3\n")) is None
+
+
+def test_a_reports_own_modules_and_data_files_are_there(tmp_path):
+    main = "from models import size\nprint(size * len(open('rows.csv').read()))\n"
+    text = (
+        fenced(main) + "with `models.py`:\n" + fenced("size = 2\n") + "and rows.csv is:\n" + fenced("a,b\n")
+    )
+    (tmp_path / "a.md").write_text(text)
+    repro = forms.find(str(tmp_path / "a.md"), tmp_path).repro
+    done = subprocess.run([sys.executable, "-c", repro.text], cwd=tmp_path, capture_output=True, check=True)
+    assert (done.stdout, repro.imports) == (b"8\n", ())
+
+
+def test_numbers_in_pasted_output_are_no_versions():
+    assert mentions.find("The wrong result:\n0  1.0  2.0\n1.5") == []
 
 
 def test_a_notebook_loses_its_magics_and_keeps_its_pip_lines():

@@ -19,6 +19,8 @@ _IMPORT = re.compile(
     r"[ \t]*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+(?: as \w+)?)*[ \t]*(?:$|[#;])|from [\w.]+ import )"
 )
 _CODE_LINE = re.compile(r"\s*(?:(?:import|from|def|class|assert|with|for|print)\b|[\w.]+ = |[\w.]+\.\w+\()")
+# To Markdown, a prompt is a quotation three deep.
+_HIDDEN_PROMPT = "\ue000\ue000\ue000"
 _SHELL_LINE = re.compile(r"^(?:\$ .*|(?:python[\d.]* -m )?pip[\d.]* install .*)$", re.MULTILINE)
 
 
@@ -27,6 +29,10 @@ class Block:
     text: str
     is_prose: bool = False
     language: str = ""
+
+    @property
+    def is_shell(self) -> bool:
+        return re.fullmatch(r"\w*sh|shell\S*|console|bat|cmd|powershell", self.language) is not None
 
     @property
     def may_be_python(self) -> bool:
@@ -47,15 +53,13 @@ def split(text: str) -> list[Block]:
     for token in MarkdownIt("commonmark", {"html": False}).disable("inline").parse(_unquoted_prompts(text)):
         if token.type in ("fence", "code_block") and token.map:
             blocks.append(Block("\n".join(lines[done : token.map[0]]), is_prose=True))
-            language = (token.info.lower().split() or [""])[0]
-            blocks.append(Block(token.content.replace(_HIDDEN_PROMPT, ">>>"), language=language))
+            language, content = (token.info.lower().split() or [""])[0], token.content
+            if _IMPORT.match(token.info):  # the code begins on the fence's own line
+                language, content = "", f"{token.info.strip()}\n{content}"
+            blocks.append(Block(content.replace(_HIDDEN_PROMPT, ">>>"), language=language))
             done = token.map[1]
     blocks.append(Block("\n".join(lines[done:]), is_prose=True))
     return [block for block in blocks if block.text.strip()]
-
-
-# To Markdown, a prompt is a quotation three deep.
-_HIDDEN_PROMPT = "\ue000\ue000\ue000"
 
 
 def _unquoted_prompts(text: str) -> str:
@@ -81,6 +85,7 @@ def code_in(text: str) -> tuple[str, str]:
 
 def unfenced(text: str) -> str:
     """Code that stands in prose with nothing to mark it, from its first import on."""
+    text = re.sub(r"(?m)^`+|`+ *$", "", text)  # a code span that was meant as a block
     lines = list(itertools.dropwhile(lambda line: not _IMPORT.match(line), text.split("\n")))
     code, under = _longest_start(tracebacks.split("\n".join(lines))[0].split("\n"))
     return "" if under < len(lines) and _CODE_LINE.match(lines[under]) else code

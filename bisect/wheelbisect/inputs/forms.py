@@ -74,7 +74,7 @@ def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
     code = pasted.mended(text)
     statements = script.tree_of(code).body if script.parses(code) else None
     only_imports = all(isinstance(node, ast.Import | ast.ImportFrom) for node in statements or ())
-    if only_imports and len(text.strip().splitlines()) <= 5 and pasted.lost_line_breaks(text):
+    if only_imports and (is_python or statements) and pasted.lost_line_breaks(text):
         raise report.lost_line_breaks(name)
     if statements is None:
         is_script = (
@@ -99,7 +99,13 @@ def _from_report(found: Report, path: Path, argument: str, reading: str | None) 
     repro = repros.load(path, found.script(reading), argument)
     # A header in a stranger's text is as little to be trusted as its pip lines.
     named = tuple(text for text in repro.dependencies if "@" not in text)
-    repro = replace(repro, title=found.title or repro.title, dependencies=named)
+    repro = replace(
+        repro,
+        title=found.title or repro.title,
+        dependencies=named,
+        imports=tuple(name for name in repro.imports if name not in found.modules),
+        required=tuple(name for name in repro.required if name.partition(".")[0] not in found.modules),
+    )
     return Given(repro, found, reading, sessions.as_written(found.examples(reading)))
 
 

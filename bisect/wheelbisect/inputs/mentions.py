@@ -30,8 +30,8 @@ _FILLERS = {
     "library",
 }
 _COMMON_WORDS = """
-    a about actual after also am an and any are as at back before behavior behaviour below between both
-    but by current currently earlier environment even expected first for from got had has have however i
+    a about after also am an and any are as at back before behavior behaviour below between both
+    but by current currently earlier environment even first for from had has have however i
     if in including install installed installing it its just known last later latest like my new newer
     newest no not now of old older on only or our out over pin pinned pinning previous previously prior
     released run running same seen since stable starting still tested than that the then this though
@@ -74,7 +74,11 @@ def find(text: str) -> list[Mention]:
         )
         if not is_sentence and not any(one.role for one in inside):
             inside = [replace(one, role=label_role, listed=True) for one in inside]
-        found += inside
+        # A bare number under no such heading is more likely the program's output.
+        is_field = re.search(r"version|release|environment", f"{label} {line}", re.IGNORECASE)
+        found += [
+            one for one in inside if one.name or not one.listed or is_field or one.version.count(".") > 1
+        ]
         if _LABEL.fullmatch(line) or (is_sentence and "install" not in line):
             label = sentences[-1] if _LABEL.fullmatch(line) else ""
             label_role = roles.of_text(label) if not inside else None

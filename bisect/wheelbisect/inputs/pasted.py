@@ -63,7 +63,7 @@ def lost_line_breaks(text: str) -> bool:
         code = line[line.index("import ") :]
         hidden = " ".join(comments(code))
         statements = hidden if script.parses(line.strip(" `")) else code
-        if len(_STATEMENT.findall(statements)) >= 2:
+        if len(_STATEMENT.findall(statements)) >= (1 if len(hidden) > 100 else 2):
             return True
     return False
 

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from wheelbisect.inputs import blocks, mentions, names, pasted, pip_lines, script, sessions, tracebacks
+from wheelbisect.inputs import blocks, mentions, pasted, pip_lines, script, sessions, tracebacks
+from wheelbisect.inputs import pieces as code
 from wheelbisect.inputs.blocks import Block
 from wheelbisect.inputs.mentions import Mention
+from wheelbisect.inputs.pieces import Piece
 from wheelbisect.inputs.sessions import Check, Example
 from wheelbisect.inputs.tracebacks import Traceback
 from wheelbisect.model.errors import UsageError
 
-Piece = tuple[Example, ...]  # a block of code, or one session
-
 _ASIDE = re.compile(
-    r"work[- ]?around|(?:propos|suggest|possibl)\w* (?:a )?(?:fix|solution|patch)|(?:\bthe |\ba |^\W*)fix\b",
-    re.I,
+    r"work[- ]?around|(?:propos|suggest|possibl)\w* (?:a )?(?:fix|solution)|^\W*fix\b|\bfix (?:is|would)",
+    re.IGNORECASE,
 )
 _PYTHON_PATH = re.compile(r"[/\\]python(3)\.?(\d{1,2})[/\\]", re.IGNORECASE)
 _MAX_BLOCKS = 200
@@ -33,6 +32,7 @@ class Report:
     traceback: Traceback | None = None
     words: frozenset[str] = frozenset()  # of everything but its code, in lower case
     is_notebook: bool = False
+    modules: tuple[str, ...] = ()  # those that it spells out itself
 
     @property
     def python(self) -> str | None:
@@ -63,7 +63,7 @@ class Report:
         else:
             checks = [Check.OUTPUT]
         checks += [Check.BUG] if Check.OUTPUT in checks and not self.traceback else []
-        whole = [at for at, piece in enumerate(self.pieces, 1) if _stands_alone(piece)]
+        whole = [at for at, piece in enumerate(self.pieces, 1) if code.runnable([piece], ()) == [piece]]
         return [*checks, *(f"block{at}" for at in whole if len(self.pieces) > 1)]
 
     def examples(self, reading: str) -> list[Example]:
@@ -86,22 +86,54 @@ def read(text: str, name: str) -> Report:
         parts = [Block(text, is_prose=True)]
     pieces: list[Piece] = []
     asides: list[Piece] = []
+    files: list[Piece] = []
+    modules: list[str] = []
     said: list[str] = []
     for part in parts:
         lead = said[-1].strip().rpartition("\n")[2] if said else ""
-        found, rest = _take_code(part)
-        (asides if _ASIDE.search(lead) else pieces).extend(found)
+        found, rest = code.take(part)
+        stem, _, extension = (file := code.file_name(lead, part) or "").rpartition(".")
+        if (
+            extension == "py"
+            and found
+            and re.search(rf"(?m)^\s*(?:from|import) {stem}\b", text.replace(part.text, ""))
+        ):
+            files.append(code.as_module(found[0], stem))
+            modules.append(stem)
+        elif extension not in ("", "py") and re.search(rf"""["']{re.escape(file)}["']""", text):
+            files.append(code.as_data(file, part.text))
+            rest = ""
+        else:
+            (asides if _ASIDE.search(lead) else pieces).extend(found)
         said.append(pasted.with_plain_spaces(rest))
     heading = re.search(r"\A\s*(?:#+|Title:|Subject:) +(.+)", text)
     report = describe(said, [one for piece in pieces for one in piece], heading[1].strip() if heading else "")
-    known = {one.name.replace("-", "_") for one in report.mentions if one.name}
-    known |= {re.split(r"[^\w-]", one)[0].replace("-", "_") for one in report.requirements}
-    chosen = _runnable(pieces, known) or _runnable(asides, known)
-    if not _does_something(chosen):
-        chosen = _runnable([(Example(blocks.unfenced(text)),)] if "```" not in text else [], known) or chosen
-    if not chosen or (not _does_something(chosen) and pasted.lost_line_breaks(text)):
+    prose = "\n".join(part.text for part in parts if part.is_prose) if "```" in text else text
+    program = _program([pieces, asides, [(Example(blocks.unfenced(prose)),)]], files, _packages(report))
+    if not program or (code.only_import(program) and pasted.lost_line_breaks(text)):
         raise _no_code(text, name, pieces, parts)
-    return replace(report, pieces=tuple(chosen))
+    return replace(report, pieces=tuple(program), modules=tuple(modules))
+
+
+def _program(
+    choices: Sequence[Sequence[Piece]], files: Sequence[Piece], packages: Collection[str]
+) -> list[Piece]:
+    """The first choice that does more than import, else the first that can run at all."""
+    found = []
+    for pieces in choices:
+        chosen = code.runnable([*files, *pieces], packages)
+        # The first block with imports is the repro. Running the others without it would prove nothing.
+        main = next(filter(code.has_imports, pieces), ())
+        if code.undefined(main, packages) and not any(piece[-len(main) :] == main for piece in chosen):
+            break
+        found += [chosen] if len(chosen) > len(files) else []
+    return min(found, key=code.only_import, default=[])
+
+
+def _packages(report: Report) -> set[str]:
+    """The modules that its code may use without importing them."""
+    named = [one.name for one in report.mentions if one.name and (one.role or one.version.count(".") > 1)]
+    return {re.split(r"[^\w-]", name)[0].replace("-", "_") for name in (*named, *report.requirements)}
 
 
 def describe(said: Sequence[str], examples: Sequence[Example], title: str) -> Report:
@@ -121,84 +153,20 @@ def lost_line_breaks(name: str) -> UsageError:
     return UsageError(f"the code in {name} has lost its line breaks", hint)
 
 
-def _take_code(block: Block) -> tuple[list[Piece], str]:
-    if blocks.has_prompts(block.text):
-        found, rest = sessions.parse(block.text)
-        # Prompts are often used for only the last lines, under plain code.
-        above = block.text[: next(sessions.PROMPT.finditer(block.text)).start()]
-        start = [(Example(blocks.code_in(above)[0]),)] if block.may_be_python else []
-        return [*start, *map(tuple, found)], rest
-    if not block.may_be_python:
-        return [], block.text
-    code, rest = blocks.code_in(block.text)
-    code = _without_output(code)
-    statements = script.tree_of(code).body
-    if all(map(blocks.is_value, statements)):
-        return [], block.text
-    return [(Example(code),)], "\n".join([*pasted.comments(code), rest])
-
-
-def _without_output(code: str) -> str:
-    """Without the last lines, where they are output that parses, such as `array([1, 2])`."""
-    whole = names.of(code)
-    unknown = {name for name in whole.needed if not names.usual_line(name, ())} if whole else set()
-    statements = script.tree_of(code).body
-    while len(statements) > 1 and statements[-1].col_offset == 0 and "import *" not in code:
-        last = statements[-1]
-        shown = last.value if isinstance(last, ast.Expr) else last
-        head = shown.func if isinstance(shown, ast.Call) else shown
-        is_output = isinstance(head, ast.Name) or blocks.is_value(last)
-        if not is_output or not script.words(head) & unknown:
-            break
-        code = "\n".join(code.split("\n")[: statements.pop().lineno - 1]).rstrip()
-    return code
-
-
-def _runnable(pieces: Sequence[Piece], packages: Collection[str]) -> list[Piece]:
-    """Those that need nothing but each other. The rest are quotations, output or fragments."""
-    chosen: list[Piece] = []
-    defined: set[str] = set()
-    seen: set[str] = set()
-    for piece in pieces:
-        code = sessions.as_written(piece)
-        used = names.of(re.sub(r"(?m)^from __future__ .*", "", code))
-        # The same lines again show what another version does.
-        if not used or not code.strip() or {one.source for one in piece} <= seen:
-            continue
-        lines = {name: names.usual_line(name, packages) for name in sorted(used.wanted - defined)}
-        has_star = any("import *" in source for source in (code, *seen))
-        if not has_star and any(lines[name] is None for name in used.needed - defined):
-            continue
-        chosen.append((*(Example(line) for line in lines.values() if line), *piece))
-        defined |= used.defined | {name for name, line in lines.items() if line}
-        seen |= {one.source for one in piece}
-    return chosen if any(re.search(r"\bimport\b", sessions.as_written(piece)) for piece in chosen) else []
-
-
-def _does_something(pieces: Sequence[Piece]) -> bool:
-    statements = (node for piece in pieces for one in piece for node in script.tree_of(one.source).body)
-    return any(not isinstance(node, ast.Import | ast.ImportFrom) for node in statements)
-
-
-def _stands_alone(piece: Piece) -> bool:
-    return _runnable([piece], ()) == [piece]
-
-
 def _no_code(text: str, name: str, pieces: Sequence[Piece], parts: Sequence[Block]) -> UsageError:
     if pasted.lost_line_breaks(text):
         return lost_line_breaks(name)
-    for piece in pieces:
-        used = names.of(sessions.as_written(piece))
-        if lacking := used and sorted(one for one in used.needed if not names.usual_line(one, ())):
+    for piece in sorted(pieces, key=code.has_imports, reverse=True):
+        if lacking := code.undefined(piece, ()):
             return UsageError(
                 f"the code in {name} uses {', '.join(lacking)} without defining it",
                 "Add the missing imports or values to the report's code.",
             )
     written = [sessions.as_written(piece) for piece in pieces]
     written += [part.text for part in parts if part.may_be_python and re.search(r"\bimport \w", part.text)]
-    for code in written:
+    for one in written:
         try:
-            script.tree_of(code)
+            script.tree_of(one)
         except SyntaxError as error:
             line = (error.text or "").strip()[:80]
             return UsageError(

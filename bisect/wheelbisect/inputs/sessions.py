@@ -13,8 +13,8 @@ from wheelbisect.inputs import magics, pasted, script, tracebacks
 from wheelbisect.inputs.tracebacks import Traceback
 
 PROMPT = re.compile(r"^[ \t]*(?:>>> ?(?=[^>\s])|In ?\[[\d *]*\]:)", re.MULTILINE)
-_ASKS_VERSION = re.compile(
-    r"__version__|\.VERSION\b|version_info|show_versions|metadata\.version\(|\.version\)?$|__file__"
+ASKS_VERSION = re.compile(
+    r"__version__|\.VERSION\b|version_info|show_versions|metadata\.version\(|\.version\)?$|\.__file__"
 )
 _LEAVES = re.compile(r"(exit|quit)(\(\))?|help\(.*\)")
 _TIMED = re.compile(r"%%?(time|timeit|prun|memit)\b")
@@ -42,7 +42,7 @@ class Example:
 
 def example(source: str, output: str = "", raised: Traceback | None = None) -> Example:
     """Something typed at a prompt, or a notebook's cell."""
-    varies = _TIMED.search(source) or _ASKS_VERSION.search(source.strip())
+    varies = _TIMED.search(source) or ASKS_VERSION.search(source.strip())
     output = "" if varies or raised else _WARNING.sub("", output.rstrip() + "\n").strip()
     code = pasted.mended(magics.without(source)).strip("\n")
     return Example(code, output, raised, echoes=not code.rstrip().endswith(";"))
@@ -63,7 +63,7 @@ def parse(text: str) -> tuple[list[list[Example]], str]:
         output = _NOT_OUTPUT.sub("", want)
         rest += [*pasted.comments(source), want.removeprefix(output), after]
         raised = tracebacks.find(want + after) if tracebacks.split(output)[1] else None
-        if _ASKS_VERSION.search(source) and not raised and not re.search("import |=", source):
+        if ASKS_VERSION.search(source) and not raised and not re.search("import |=", source):
             rest.append(f"{re.sub(r'^print[( ]|[.].*', '', source)} version: {output}")
             continue
         # The parser ends an output at a blank line, so what follows may be more of it.
