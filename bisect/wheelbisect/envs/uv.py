@@ -88,6 +88,11 @@ class Uv:
                     "--no-python-downloads",
                 ]
                 command += ["--offline"] if self._index.offline else []
+                # Without a hash to tell, uv would take a replaced file's last copy from its own cache.
+                stale = (
+                    sorted(self._index.hashless) if arguments[0] == "pip" and not self._index.offline else []
+                )
+                arguments = [*arguments, *(f"--refresh-package={name}" for name in stale)]
                 env = self._variables() | ({"RUST_LOG": resolver_log.LEVEL} if log else {})
                 start = partial(process.run, [*command, *arguments], cwd=folder, timeout=deadline, sink=log)
                 done = start(env=env)

@@ -44,6 +44,7 @@ class Index:
         self.settings = settings
         self.offline = offline
         self.dated = {Source("")}  # the indexes that are known to give upload times
+        self.hashless: frozenset[str] = frozenset()  # packages whose files may be replaced unseen
         self.revisions = Revisions(settings, folder, offline)
         self._folder = folder
         self._refused: dict[tuple[Source, str], SourceError] = {}
@@ -85,6 +86,9 @@ class Index:
                 self._files[key] = self._list(source, key[1], refresh)
                 if source.is_index and any(file.uploaded for file in self._files[key]):
                     self.dated.add(source)
+            if not source.path and package not in self.hashless and _lacks_hashes(self._files[key], package):
+                with self._locks["hashless"]:
+                    self.hashless |= {package}
             return self._files[key]
 
     def state(self, package: str) -> str:
@@ -227,6 +231,10 @@ def _decode(stored: Json) -> list[File]:
         File(name, url, source, sha256, size, datetime.fromisoformat(uploaded) if uploaded else None, *rest)
         for name, url, source, sha256, size, uploaded, *rest in stored["files"]
     ]
+
+
+def _lacks_hashes(files: list[File], package: str) -> bool:
+    return any(not file.sha256 and pages.project_of(file) == package for file in files)
 
 
 def _address(source: Source) -> str:
