@@ -1,0 +1,119 @@
+"""The releases of a project's direct dependencies, and the lowest of each with which its command passes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from wheelbisect.axes.trials import Trials, Wanted
+from wheelbisect.model import bounds, history, pythons
+from wheelbisect.model.builds import Build
+from wheelbisect.search.axis import Axis, Point
+from wheelbisect.search.locate import locate, settle
+from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts.verdict import PASS
+
+Versions = Mapping[str, Version]
+
+
+@dataclass(frozen=True)
+class Dependency:
+    requirement: Requirement
+    working: Version  # in the environment where the command is known to pass
+    releases: Sequence[Version]  # up to that one, lowest first
+    unfit: frozenset[Version]  # those with no file that this Python can install without a compiler
+
+    @classmethod
+    def of(
+        cls, requirement: Requirement, working: Version, builds: Sequence[Build], python: str
+    ) -> Dependency:
+        allowed = bounds.without_floor(requirement.specifier)
+        # No resolver picks a yanked release for a range.
+        finals = [b for b in builds if history.is_release(b) and not b.yanked and b.version in allowed]
+        older = [build for build in finals if build.version < working]
+        unfit = frozenset(build.version for build in older if not _installs(build, python))
+        return cls(requirement, working, [*sorted(build.version for build in older), working], unfit)
+
+    @property
+    def name(self) -> str:
+        return canonicalize_name(self.requirement.name)
+
+    @property
+    def declared(self) -> Version | None:
+        """The lowest release that the project's own bound allows."""
+        specifier = self.requirement.specifier
+        allowed = (version for version in self.releases if specifier.contains(version, prereleases=True))
+        return next(allowed, self.working) if bounds.has_floor(specifier) else None
+
+    def under(self, version: Version) -> Version | None:
+        return max((one for one in self.releases if one < version), default=None)
+
+
+@dataclass(frozen=True)
+class Floors:
+    trials: Trials
+    base: Point[Wanted]  # the environment where the command is known to pass
+    dependencies: Sequence[Dependency]
+    known: Versions = field(default_factory=dict)  # the resolver may lower these no further
+
+    def point(self, chosen: Versions) -> Point[Wanted]:
+        """The other packages stay as they are in `base`, unless a chosen version rules that out."""
+        if chosen.items() <= {(one.name, one.working) for one in self.dependencies}:
+            return self.base
+        pins = tuple(f"{name}=={version}" for name, version in sorted(chosen.items()))
+        limits = [f"{one.name}{bounds.without_floor(one.requirement.specifier)}" for one in self.dependencies]
+        limits += [f"{name}>={version.public}" for name, version in self.known.items() if name not in chosen]
+        wanted = replace(self.base.value, requirements=pins)
+        wanted = replace(wanted, constraints=(*wanted.constraints, *sorted(limits)))
+        return self.trials.point(", ".join(pins).replace("==", " "), wanted)
+
+    def lowest(
+        self, prober: Prober, dependency: Dependency, floor: Version | None, others: Versions
+    ) -> Version | None:
+        """Not below `floor`, and with `others` held. None if not even the release known to work does so."""
+        top = others.get(dependency.name, dependency.working)
+        versions = [v for v in dependency.releases if v not in dependency.unfit and (floor or v) <= v <= top]
+        points = [self.point({**others, dependency.name: version}) for version in versions]
+        low, high = 0, len(points) - 1
+        # Most bounds are about right, so the declared release and the one below it are tried first.
+        start = next(
+            (at for at, version in enumerate(versions) if version >= (dependency.declared or top)), high
+        )
+        for at in (start, start - 1) if dependency.declared or others else ():
+            if not low <= at <= high or (label := prober.trust(points[at], "probe")) is None:
+                break
+            low, high = (low, at) if label == PASS else (at, high)
+        inside = points[low : high + 1]
+        if len(inside) > 1:
+            found = settle(prober, (inside[0], inside[-1]), lambda: [locate(prober, Axis(inside))])[-1]
+            if found.edge and prober.label(found.after) == PASS:
+                return versions[points.index(found.after)]
+        prober.visit(inside[-1:], "probe")
+        passing = [versions[at] for at, label in prober.labels(points).items() if label == PASS]
+        if low and prober.label(points[low]) == PASS:  # it failed only by a test that has since proved flaky
+            return self.lowest(prober, dependency, floor, others)
+        return min(passing, default=None)
+
+
+def together(prober: Prober, floors: Floors, alone: Versions) -> dict[str, Version]:
+    """Versions that pass at once. Where the lowest do not, the declared bounds have the first claim."""
+    if prober.trust(floors.point(alone), "together") == PASS:
+        return dict(alone)
+    chosen: dict[str, Version] = {}
+    sought = [one for one in floors.dependencies if one.name in alone]
+    for one in sought:
+        floor = max(alone[one.name], one.declared or alone[one.name])
+        chosen[one.name] = floors.lowest(prober, one, floor, chosen) or one.working
+    for one in sought:
+        if chosen[one.name] > alone[one.name]:
+            chosen[one.name] = floors.lowest(prober, one, alone[one.name], chosen) or chosen[one.name]
+    return chosen
+
+
+def _installs(build: Build, python: str) -> bool:
+    file = pythons.best_file(build, python)
+    return bool(file and (file.is_wheel or not pythons.is_compiled(build)))

@@ -1,0 +1,68 @@
+"""Points that run a project's command, in environments that are given as requirements."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from wheelbisect.cell.command import NOT_FOUND
+from wheelbisect.envs import installed
+from wheelbisect.inputs.command import Command
+from wheelbisect.model.digest import digest
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.run import Run
+from wheelbisect.runner.planner import Planner
+from wheelbisect.runner.runner import Runner
+from wheelbisect.runner.trial import Trial
+from wheelbisect.search.axis import Point
+from wheelbisect.verdicts import suite
+from wheelbisect.verdicts.faults import WHOLE, Fault
+
+
+@dataclass(frozen=True)
+class Wanted:
+    requirements: tuple[str, ...] = ()
+    constraints: tuple[str, ...] = ()
+    forced: bool = False  # the constraints win over what packages declare
+    as_of: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Trials:
+    planner: Planner
+    repro: Command
+    python: str
+    folders: Sequence[Path] = ()
+    may_compile: bool = False
+    seconds: float | None = None  # the time limit, once a good run has set it
+
+    def timed_by(self, good: Run) -> Trials:
+        if good.message.startswith(NOT_FOUND):
+            raise UsageError(good.message, "Add the package that provides it with --with.")
+        return replace(self, seconds=suite.time_limit(good))
+
+    def point(self, name: str, wanted: Wanted, only: Collection[Fault] = ()) -> Point[Wanted]:
+        """With `only`, just those tests are run, if each can be named."""
+        tests = sorted({fault.test for fault in only})
+        chosen = () if WHOLE in tests else tuple(tests)
+        trial = functools.cache(lambda: replace(self.trial(wanted), only=chosen))
+        return Point(name, wanted, trial, state=digest(self.python, vars(wanted), chosen))
+
+    def trial(self, wanted: Wanted) -> Trial:
+        trial = self.planner.without_package(
+            self.repro, wanted.requirements, wanted.constraints, self.python, wanted.as_of, self.folders
+        )
+        plan = replace(trial.plan, forced=wanted.forced, may_compile=self.may_compile)
+        return replace(
+            trial, plan=plan, limits=replace(trial.limits, timeout=self.seconds or trial.limits.timeout)
+        )
+
+    def declared(self, runner: Runner, wanted: Wanted) -> dict[str, list[Requirement]]:
+        """What each package of the environment requires. It is installed if need be, which may raise."""
+        with runner.environment(self.trial(wanted).plan) as environment:
+            return installed.requirements(environment.target.site)

@@ -1,0 +1,261 @@
+"""`bisect bounds -- COMMAND`: the lowest release of each direct dependency with which the command passes."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import timedelta
+
+from packaging.requirements import Requirement
+from packaging.version import Version
+
+from wheelbisect.axes.culprits import verdict_of
+from wheelbisect.axes.floors import Dependency, Floors, Versions, together
+from wheelbisect.axes.trials import Trials, Wanted
+from wheelbisect.commands import command_lines, conclusion, own_project
+from wheelbisect.inputs.command import Command
+from wheelbisect.locks import source
+from wheelbisect.locks.read import read
+from wheelbisect.model import bounds as model
+from wheelbisect.model import markers, plan, pythons, requires
+from wheelbisect.model.bounds import Below, Bound, Bounds, Judgement
+from wheelbisect.model.errors import SourceError, UsageError
+from wheelbisect.model.plan import name_of
+from wheelbisect.model.project import Installs
+from wheelbisect.runner.workspace import Workspace
+from wheelbisect.search.axis import Point
+from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts.faults import Faults
+from wheelbisect.verdicts.faults import message as fault_message
+from wheelbisect.verdicts.verdict import PASS
+
+# Where today's releases break the command, those of so many years ago are tried.
+_YEARS_BACK = (1, 2, 4)
+_UNINSTALLABLE = re.compile(
+    r"no wheels?\b|does not build|Python version|[Rr]equires Python|does not satisfy Python"
+)
+
+
+def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
+    options = space.options
+    repro = own_project.command(options, "bounds")
+    if not repro.project.dependencies and repro.project.installs is not Installs.ALWAYS:
+        raise UsageError(
+            "this project declares no dependencies", "Run it in the folder of its pyproject.toml."
+        )
+    own_project.check_program(repro, list(map(name_of, space.planner.requirements)))
+    prober = Prober(space.runner, Faults(), space.events, options.repeat, options.flaky)
+    trials = Trials(space.planner, repro, _python(space, repro))
+    answer = Bounds(python=trials.python, declared_only=declared_only)
+    base = _working(space, prober, trials)
+    good = prober.result(base)
+    timed = trials.timed_by(good)
+    if prober.label(base) == PASS:
+        floors = _floors(space, prober, trials if options.timeout else timed, base)
+        answer = _search(prober, floors, answer)
+    else:
+        message = (
+            f"The command passes on Python {trials.python} with no releases that were tried: {good.message}"
+        )
+        answer = replace(answer, message=message)
+    if fault := next((one.run for one in prober.record if one.run.reason == "source"), None):
+        raise SourceError(fault.message, "Finished runs are kept, so run it again to go on.")
+    verdict = verdict_of(prober)
+    words = own_project.words(["bounds", *(["--declared"] if declared_only else [])], repro, options)
+    return replace(
+        answer,
+        set_aside=tuple(sorted(verdict.aside)),
+        flaky=tuple(sorted(verdict.flaky)),
+        notes=tuple(prober.notes),
+        steps=conclusion.steps(prober),
+        command=command_lines.published(words),
+    )
+
+
+def _python(space: Workspace, repro: Command) -> str:
+    supported, now = repro.project.requires_python, space.planner.now
+    allowed = [one for one in pythons.by_fit(now, now) if supported and pythons.allows(supported, one)]
+    if space.planner.pythons or not allowed:
+        return space.planner.with_python(repro)
+    return min(allowed, key=pythons.minor)
+
+
+def _working(space: Workspace, prober: Prober, trials: Trials) -> Point[Wanted]:
+    """An environment where the command passes, or else the one where the fewest of its tests fail."""
+    tried = []
+    for name, wanted in _candidates(space, trials):
+        tried.append(point := trials.point(name, wanted))
+        if prober.trust(point, "end") == PASS:
+            break
+    failed = {
+        point: tests.failed for point in tried if (tests := prober.result(point).tests) and tests.passed
+    }
+    best = (
+        tried[-1]
+        if prober.label(tried[-1]) == PASS
+        else min(failed, key=lambda p: len(failed[p]), default=tried[0])
+    )
+    prober.verdict = replace(verdict_of(prober), aside=frozenset(failed.get(best, ())))
+    if best != tried[0]:
+        said = prober.result(tried[0]).message.rstrip(".")
+        prober.note(
+            f"The command fails with {tried[0].name} ({said}), so the search starts from {best.name}."
+        )
+    return best
+
+
+def _candidates(space: Workspace, trials: Trials) -> Iterator[tuple[str, Wanted]]:
+    project = trials.repro.project
+    # A constraint takes the place of the project's own specifier, so that has to be given again.
+    direct = set(map(name_of, project.dependencies))
+    tools = [Requirement(text) for text in project.test_dependencies if name_of(text) not in direct]
+    yield "the newest releases", Wanted()
+    for lock in source.on_disk(project.root)[:1]:
+        with contextlib.suppress(UsageError):  # a requirements file need not be a lock
+            pins = read(lock, trials.python, project.name).pins.values()
+            caps = [f"{pin.name}<={pin.version.public}" for pin in pins if pin.version]
+            own = [f"{tool.name}{tool.specifier}" for tool in tools if tool.specifier and not tool.marker]
+            yield f"the releases of {lock}", Wanted(constraints=(*caps, *own))
+    for years in () if space.options.as_of else _YEARS_BACK:
+        day = plan.end_of_day(space.planner.now.replace(day=1) - timedelta(days=365 * years))
+        yield f"the releases of {day:%Y-%m-%d}", Wanted(as_of=day)
+
+
+def _floors(space: Workspace, prober: Prober, trials: Trials, base: Point[Wanted]) -> Floors:
+    project, setup = trials.repro.project, prober.result(base).setup
+    assert setup
+    installed = trials.declared(space.runner, base.value)
+    # Only the built project knows the dependencies that a setup.py computes.
+    written = [Requirement(text) for text in project.dependencies] or installed.get(project.name, [])
+    direct: dict[str, Requirement] = {}
+    for one in written:
+        if markers.holds(one.marker, trials.python):
+            direct.setdefault(name_of(one.name), one).specifier &= one.specifier
+    local = {sibling.name for sibling in trials.repro.siblings}
+    names = [
+        name
+        for name, one in direct.items()
+        if name in setup.dependencies and not one.url and name not in local
+    ]
+    if skipped := sorted(
+        {name_of(one.name) for one in written if "extra" not in str(one.marker)} - set(names)
+    ):
+        prober.note(
+            f"Left out, as not from an index or not for this Python or platform: {', '.join(skipped)}."
+        )
+    # A user goes first, so that its old releases cannot be blamed on what it uses.
+    names = requires.users_first(names, requires.in_force(installed, trials.python))
+    listings = space.runner.threads.map(space.catalog.listed, names)
+    dependencies = [
+        Dependency.of(direct[name], Version(setup.dependencies[name]), builds, trials.python)
+        for name, builds in zip(names, listings, strict=True)
+    ]
+    if not dependencies:
+        raise UsageError(
+            f"this project has no dependency to search on Python {trials.python}", "Check its pyproject.toml."
+        )
+    return Floors(trials, base, dependencies)
+
+
+def _search(prober: Prober, floors: Floors, answer: Bounds) -> Bounds:
+    sought = [one for one in floors.dependencies if one.declared or not answer.declared_only]
+    lowest = {one.name: one.declared or one.working for one in sought}
+    below: dict[str, Below | None] = {}
+    if not (answer.declared_only and prober.trust(floors.point(lowest), "together") == PASS):
+        least = {one.name: one.declared if answer.declared_only else None for one in sought}
+        lowest, below = _lowest(prober, floors, least)
+    joint = floors.point(lowest)
+    verified = prober.trust(joint, "together") == PASS
+    found = [_bound(one, lowest.get(one.name), below.get(one.name)) for one in floors.dependencies]
+    is_sure = verified and not any(one.below and one.below.why == "test-tools" for one in found)
+    return replace(
+        answer,
+        status="exact" if is_sure else "range",
+        verified=verified,
+        bounds=tuple(sorted(found, key=lambda bound: bound.name)),
+        message="" if verified else prober.result(joint).message,
+    )
+
+
+def _lowest(
+    prober: Prober, floors: Floors, least: Mapping[str, Version | None]
+) -> tuple[dict[str, Version], dict[str, Below | None]]:
+    sought = [one for one in floors.dependencies if one.name in least]
+    alone: dict[str, Version] = {}
+    below = {}
+    for one in sought:
+        held = replace(floors, known=dict(alone))
+        alone[one.name] = held.lowest(prober, one, least[one.name], {}) or one.working
+        below[one.name] = _below(prober, held, one, {one.name: alone[one.name]})
+    lowest = together(prober, floors, alone)
+    for one in sought:
+        under = below[one.name]
+        # An old release may fail only beside a new one of another dependency.
+        if under and under.why == "fails" and len(sought) > 1 and lowest[one.name] == alone[one.name]:
+            lowest[one.name] = _beside_the_lowest(prober, floors, one, least[one.name], lowest)
+        if lowest[one.name] != alone[one.name]:
+            below[one.name] = _below(prober, floors, one, lowest)
+            prober.note(
+                f"Beside the newest of the other dependencies, {one.name} works from {alone[one.name]}. "
+                f"Beside their lowest, it works from {lowest[one.name]}."
+            )
+    return lowest, below
+
+
+def _beside_the_lowest(
+    prober: Prober, floors: Floors, one: Dependency, least: Version | None, lowest: Versions
+) -> Version:
+    under = one.under(lowest[one.name])
+    is_open = under and under >= (least or under)
+    if under and is_open and prober.trust(floors.point({**lowest, one.name: under}), "together") == PASS:
+        return floors.lowest(prober, one, least, {**lowest, one.name: under}) or under
+    return lowest[one.name]
+
+
+def _below(prober: Prober, floors: Floors, one: Dependency, chosen: Versions) -> Below | None:
+    """What is known of the release under the chosen one."""
+    if not (under := one.under(chosen[one.name])):
+        return None
+    python = floors.trials.python
+    if under in one.unfit:
+        return Below(str(under), "does-not-install", f"it has no wheel for Python {python}")
+    point = floors.point({**chosen, one.name: under})
+    if point not in prober.runs:
+        return None
+    run, good = prober.result(point), prober.result(floors.point(chosen))
+    repro = floors.trials.repro
+    tools = set(map(name_of, (*repro.dependencies, *repro.project.test_dependencies)))
+    tools -= {other.name for other in floors.dependencies}
+    if not (run.setup and good.setup):
+        said = run.message.removeprefix("does not resolve: ")
+        if run.reason != "resolve" or _UNINSTALLABLE.search(said):
+            return Below(str(under), "does-not-install", said)
+        blocked = tools & set(re.findall(r"[\w.-]*\w", said))
+        return Below(str(under), "test-tools" if blocked else "conflicts", said)
+    got, usual = run.setup.dependencies, good.setup.dependencies
+    # The release may have needed an older pytest, and that may be what fails.
+    older = {name: Version(got[name]) for name in tools if got.get(name, "") not in ("", usual.get(name))}
+    if older and prober.trust(floors.point({**chosen, **older}), "control") not in (PASS, None):
+        pins = ", ".join(f"{name} {version}" for name, version in sorted(older.items()))
+        return Below(str(under), "test-tools", f"it needs {pins}, with which the command fails anyway")
+    faults = sorted(verdict_of(prober).faults(prober.runs[point]) or ())
+    return Below(str(under), "fails", fault_message(prober.runs[point], faults[0]) if faults else run.message)
+
+
+def _bound(one: Dependency, lowest: Version | None, below: Below | None) -> Bound:
+    verdict: Judgement = "missing"
+    if one.declared and lowest:
+        is_unproven = below and below.why == "test-tools"
+        verdict = "could-be-lower" if lowest < one.declared else "right"
+        verdict = "too-low" if lowest > one.declared and not is_unproven else verdict
+    keeps = verdict == "right" or not lowest or plan.pin_of(str(one.requirement))
+    line = (
+        str(one.requirement).replace('"', "'")
+        if keeps or not lowest
+        else model.with_floor(one.requirement, lowest)
+    )
+    return Bound(
+        one.name, str(one.requirement.specifier), str(lowest) if lowest else None, verdict, line, below
+    )

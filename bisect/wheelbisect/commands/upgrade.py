@@ -1,0 +1,183 @@
+"""`bisect upgrade [OLD NEW] -- COMMAND`: the changes between two locks that break the command."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from packaging.version import Version
+
+from wheelbisect.axes import culprits, hold
+from wheelbisect.axes.changes import differing
+from wheelbisect.axes.culprits import Narrowed, verdict_of
+from wheelbisect.axes.locks import Mixes
+from wheelbisect.commands import command_lines, conclusion, lock_ends, own_project
+from wheelbisect.config.options import Options
+from wheelbisect.locks import source
+from wheelbisect.model.errors import UnavailableError, UsageError
+from wheelbisect.model.run import Outcome
+from wheelbisect.model.upgrade import Culprit, Move, Upgrade
+from wheelbisect.runner.workspace import Workspace
+from wheelbisect.search import noisy, sets
+from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts import faults, suite
+from wheelbisect.verdicts.faults import Faults
+from wheelbisect.verdicts.verdict import PASS
+
+# The ends and the hold are run besides, so an edge needs fewer runs here than in a bisection.
+_CONFIRMATIONS = 3
+_RESTARTS = 5
+
+
+def upgrade(space: Workspace, old: str | None, new: str | None) -> Upgrade:
+    options = space.options
+    repro = own_project.command(options, "upgrade")
+    if (old is None) != (new is None):
+        raise UsageError(
+            "an upgrade needs two locks", "Give both OLD and NEW, or neither to compare with HEAD."
+        )
+    ends = (source.named(old), source.named(new)) if old and new else source.defaults(repro.project.root)
+    prober = Prober(space.runner, Faults(), space.events, options.repeat, options.flaky)
+    for note in lock_ends.check(space, repro, ends):
+        space.events.note(note)
+        prober.note(note)
+    answer = Upgrade(old=str(ends[0]), new=str(ends[1]), python=space.planner.with_python(repro))
+    try:
+        mixes = lock_ends.install(space, repro, ends)
+    except UnavailableError as error:
+        answer = replace(answer, message=f"{error.message[:1].upper()}{error.message[1:].rstrip('.')}.")
+    else:
+        answer = _search(space, prober, mixes, answer)
+        left_out = sorted(
+            set(differing(mixes.sides.old, mixes.sides.new)) - {*mixes.changes.old, *mixes.changes.new}
+        )
+        if left_out and not answer.found:
+            prober.note(f"These changed, but belong to extras or other groups: {suite.listed(left_out)}.")
+            with contextlib.suppress(UnavailableError):
+                answer = _search(
+                    space, prober, lock_ends.install(space, repro, ends, everything=True), answer
+                )
+                prober.note("So the command was also run with every package of the lock.")
+    words = own_project.words(["upgrade", *filter(None, (old, new))], repro, options)
+    return replace(
+        answer,
+        notes=tuple(prober.notes),
+        steps=conclusion.steps(prober),
+        command=command_lines.published(words),
+    )
+
+
+def _search(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> Upgrade:
+    everything = mixes.changes.order.everything
+    changed = tuple(sorted(mixes.changes.names(everything)))
+    answer = replace(answer, python=mixes.trials.python, changed=changed, status="no-change")
+    if mixes.sides.overridden:
+        names = suite.listed(sorted(mixes.sides.overridden))
+        prober.note(f"The lock overrides what other packages require of {names}, so every mix does too.")
+    if not everything:
+        return replace(answer, message="The locks differ only in packages that the project does not install.")
+    old = mixes.point(sets.NOTHING)
+    prober.verdict = Faults(most_confirmations=_CONFIRMATIONS)
+    prober.visit([old], "end")
+    good = prober.result(old)
+    trials = mixes.trials.timed_by(good)
+    mixes = mixes if space.options.timeout else replace(mixes, trials=trials)
+    if good.tests and good.tests.passed:
+        prober.verdict = replace(verdict_of(prober), aside=frozenset(good.tests.failed))
+    if prober.label(old) == PASS:
+        _run_new(prober, mixes)
+    for _ in range(_RESTARTS):
+        known = _doubts(prober)
+        found = [
+            culprits.narrow(prober, space.catalog, mixes, one) for one in culprits.every_set(prober, mixes)
+        ]
+        held = hold.prove(prober, mixes, found) if found and _doubts(prober) == known else None
+        if _doubts(prober) == known:
+            break
+    verdict = verdict_of(prober)
+    flaky = verdict.wavering & (verdict.aside | verdict.flaky)
+    answer = replace(answer, set_aside=tuple(sorted(verdict.aside - flaky)), flaky=tuple(sorted(flaky)))
+    if not held or not any(one.confirmed for one in held.culprits):
+        return _without_culprit(prober, mixes, answer)
+    named = [_culprit(prober, mixes, one, space.options) for one in held.culprits]
+    named.sort(key=lambda culprit: [move.name for move in culprit.changes])
+    return replace(
+        answer,
+        status="exact" if held.verified and all(culprit.exact for culprit in named) else "range",
+        verified=held.verified,
+        hold=held.constraints,
+        culprits=tuple(named),
+        also_held=held.also_held,
+        message=held.message,
+    )
+
+
+def _run_new(prober: Prober, mixes: Mixes) -> None:
+    """Passes may be luck, so the new lock gets a second run, or with --flaky many."""
+    new = mixes.point(mixes.changes.order.everything)
+    most = noisy.END_RUNS if prober.flaky else 2
+    prober.visit([new], "end")
+    prober.follow(lambda: [new] if prober.label(new) == PASS and len(prober.runs[new]) < most else [], "end")
+    verdict = verdict_of(prober)
+    shown = replace(verdict, wavering=frozenset()).faults(prober.runs[new]) or ()
+    prober.verdict = replace(verdict, at_stake=frozenset(fault.test for fault in shown))
+
+
+def _doubts(prober: Prober) -> object:
+    """When any of this changes, earlier runs mean something else."""
+    verdict = verdict_of(prober)
+    return verdict.wavering, verdict.aside, prober.flaky
+
+
+def _without_culprit(prober: Prober, mixes: Mixes, answer: Upgrade) -> Upgrade:
+    old, new = mixes.point(sets.NOTHING), mixes.point(mixes.changes.order.everything)
+    if prober.label(old) != PASS:
+        run = prober.result(old)
+        how = {Outcome.FLAKY: "sometimes fails"}.get(
+            run.outcome, "fails" if prober.label(old) else "cannot run"
+        )
+        message = f"The command {how} with the old lock, so there is nothing to compare with: {run.message}"
+        return replace(answer, status="untestable", message=message)
+    if prober.label(new) == PASS:
+        if answer.set_aside or answer.flaky:
+            return replace(answer, message="No test that passes with the old lock fails with the new one.")
+        return replace(answer, message="The command passes with the new lock, as it does with the old one.")
+    said = prober.result(new).message
+    if prober.label(new) is None:
+        return replace(
+            answer, status="untestable", message=f"The command cannot run with the new lock: {said}"
+        )
+    message = f"The command fails with the new lock, but its runs contradict each other: {said}"
+    return replace(answer, status="untestable", message=message)
+
+
+def _culprit(prober: Prober, mixes: Mixes, found: Narrowed, options: Options) -> Culprit:
+    probe = found.culprit.probe
+    runs = prober.runs[mixes.point(probe.mix, probe.only)]
+    shown = sorted(found.culprit.failures)
+    moves = [move for group in found.moves.values() for move in group]
+    return Culprit(
+        changes=tuple(replace(move, command=_to_commit(mixes, move, moves, options)) for move in moves),
+        failures=tuple(dict.fromkeys(fault.test or faults.message(runs, fault) for fault in shown)),
+        message=faults.message(runs, shown[0]),
+        tied=len(found.moves) == 1 < len(moves),
+        exact=found.confirmed and found.culprit.smallest and not any(move.between for move in moves),
+    )
+
+
+def _to_commit(mixes: Mixes, move: Move, moves: Sequence[Move], options: Options) -> str | None:
+    if not (move.before and move.after):
+        return None
+    group = next(group for group in mixes.changes.groups if move.name in group)
+    partners = [one.name for one in moves if one.name not in group and one.name in mixes.changes.new]
+    pins = [mixes.changes.new[name].public for name in partners]
+    asked = replace(
+        options,
+        packages=[move.name],
+        pythons=[mixes.trials.python],
+        requirements=[*options.requirements, *pins],
+        repo="",
+    )
+    ends = sorted([move.before, move.after], key=Version)
+    return command_lines.local(command_lines.bisect(mixes.trials.repro, move.name, ends, asked), options)
