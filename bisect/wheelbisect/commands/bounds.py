@@ -14,7 +14,7 @@ from packaging.version import Version
 from wheelbisect.axes.culprits import verdict_of
 from wheelbisect.axes.floors import Dependency, Floors, Versions, together
 from wheelbisect.axes.trials import Trials, Wanted
-from wheelbisect.commands import command_lines, conclusion, own_project
+from wheelbisect.commands import command_lines, conclusion, own_project, programs
 from wheelbisect.inputs.command import Command
 from wheelbisect.locks import source
 from wheelbisect.locks.read import read
@@ -45,9 +45,9 @@ def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
         raise UsageError(
             "this project declares no dependencies", "Run it in the folder of its pyproject.toml."
         )
-    own_project.check_program(repro, list(map(name_of, space.planner.requirements)))
     prober = Prober(space.runner, Faults(), space.events, options.repeat, options.flaky)
     trials = Trials(space.planner, repro, _python(space, repro))
+    programs.require(space, [trials.trial(Wanted())])
     answer = Bounds(python=trials.python, declared_only=declared_only)
     base = _working(space, prober, trials)
     good = prober.result(base)

@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from wheelbisect.axes import changes
 from wheelbisect.axes.locks import Mixes, Sides
 from wheelbisect.axes.trials import Trials
-from wheelbisect.commands import own_project
+from wheelbisect.commands import programs
 from wheelbisect.envs.resolve import UnresolvedError
 from wheelbisect.index.client import default_index
 from wheelbisect.inputs.command import Command
@@ -39,7 +39,8 @@ def check(space: Workspace, repro: Command, ends: Ends) -> list[str]:
             f"{old.label} and {new.label} do not differ: they pin the same versions for Python {python}",
             f"{hint}: {example}" if ends[0].revision == "HEAD" else "Name the lock from before the upgrade.",
         )
-    own_project.check_program(repro, {*old.pins, *new.pins, *map(name_of, space.planner.requirements)})
+    trials, sides = Trials(space.planner, repro, python, _folders(old, new, repro)), Sides(old.pins, new.pins)
+    programs.require(space, [trials.trial(sides.wanted(sides.names))])
     used = {
         urlsplit(url).hostname
         for url in (default_index(), *(s.public for s in space.catalog.index.settings.sources))
@@ -59,9 +60,7 @@ def install(space: Workspace, repro: Command, ends: Ends, everything: bool = Fal
     errors: list[UnavailableError] = []
     for python, may_compile in _attempts(space, repro, ends):
         old, new = _read(ends, repro, python)
-        folders = [
-            one for one in dict.fromkeys((*new.folders, *old.folders)) if _is_other_project(one, repro)
-        ]
+        folders = _folders(old, new, repro)
         trials = Trials(space.planner, _leaving_to(old, new, repro), python, folders, may_compile)
         sides = Sides(_required(old.pins), _required(new.pins)) if everything else Sides(old.pins, new.pins)
         try:
@@ -154,8 +153,10 @@ def _leaving_to(old: Lock, new: Lock, repro: Command) -> Command:
     return replace(repro, project=kept)
 
 
-def _is_other_project(folder: Path, repro: Command) -> bool:
-    return folder.is_dir() and folder.resolve() != repro.project.root.resolve()
+def _folders(old: Lock, new: Lock, repro: Command) -> list[Path]:
+    """The local projects beside this one. They are the same in every mix: as they are on the disk."""
+    named = dict.fromkeys(folder.resolve() for folder in (*new.folders, *old.folders))
+    return [folder for folder in named if folder.is_dir() and folder != repro.project.root.resolve()]
 
 
 def _pins_of(name: str, sides: Sides) -> list[Pin]:
