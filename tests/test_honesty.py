@@ -44,19 +44,17 @@ def test_what_only_a_hook_causes_is_not_the_packages_fault(tool):
 
 
 def test_an_error_that_only_a_hook_reads_still_counts(tool):
-    bug = tool.history("KEPT = None\n" + GOOD, "KEPT = ValueError('late')\n" + GOOD)
-    profile(tool, hooks="def before_exit(toy):\n    if toy.KEPT: raise toy.KEPT")
+    bug = tool.history("KEPT = []\n" + GOOD, "KEPT = []\ndef work(): KEPT.append(ValueError('late'))")
+    profile(tool, hooks="def before_exit(toy):\n    if toy.KEPT: raise toy.KEPT[0]")
     result = tool.bisect(bug, "1.0", "2.0")
     assert edge(result) == ("exact", "1.0", "2.0")
     assert "never reads the error" in result["notes"][0]
 
 
 def test_ends_that_only_lack_a_file_are_no_finding(tool):
-    opens = "def work(): open('model.bin')"
-    rewords = (
-        "def work():\n try: open('model.bin')\n except OSError as e: raise RuntimeError('no model') from e"
-    )
-    shown = tool(tool.history(opens, rewords), "1.0", "2.0")
+    rewords = "def work(f):\n try: open(f)\n except OSError as e: raise RuntimeError('no model') from e"
+    tool.history("def work(f): open(f)", rewords)
+    shown = tool(tool.write("bug.py", "import toy\ntoy.work('model.bin')"), "1.0", "2.0")
     assert shown.code == 1
     assert "Both ends fail only for want of the file model.bin" in shown.said
 

@@ -12,7 +12,7 @@ from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.run import Outcome
 from wheelbisect.runner.trial import Trial
-from wheelbisect.search import noisy
+from wheelbisect.search import guesses, noisy
 from wheelbisect.search.axis import Axis, Found, Point
 from wheelbisect.search.locate import locate
 from wheelbisect.search.prober import Prober
@@ -26,6 +26,7 @@ class Releases:
     builds: Sequence[Build]
     trial: Callable[[Build], Trial]
     names: Mapping[Build, str] = field(default_factory=dict)  # of git revisions
+    likely: Callable[[Sequence[Point[Build]]], Sequence[int]] = lambda points: ()  # where to look first
 
     def point(self, build: Build) -> Point[Build]:
         name = self.names.get(build, build.name)
@@ -33,6 +34,11 @@ class Releases:
 
     def points(self, builds: Sequence[Build]) -> list[Point[Build]]:
         return [self.point(build) for build in builds]
+
+    def axis(self, points: Sequence[Point[Build]], weights: Sequence[float] | None = None) -> Axis[Build]:
+        if likely := self.likely(points):
+            weights = guesses.weights(weights or [1] * len(points), likely)
+        return Axis(points, weights)
 
 
 def narrow(prober: Prober, releases: Releases, old: Build, new: Build) -> list[Found[Build]]:
@@ -43,15 +49,17 @@ def narrow(prober: Prober, releases: Releases, old: Build, new: Build) -> list[F
     ):
         prober.confidence = max(prober.confidence, noisy.CONFIDENCE ** (1 / 3))  # three levels' doubts add up
     if history.is_nightly(new) and old in history.line(builds, new):
-        return [locate(prober, Axis(releases.points([old, *_nightlies(builds, old, new)[1], new])))]
+        return [locate(prober, releases.axis(releases.points([old, *_nightlies(builds, old, new)[1], new])))]
     finals = [old, *filter(history.is_release, history.named_between(builds, old, new)), new]
-    levels = [locate(prober, Axis(releases.points(finals), _weights(builds, finals)))]
+    levels = [locate(prober, releases.axis(releases.points(finals), _weights(builds, finals)))]
     if not levels[-1].edge:
         return levels
     low, high = levels[-1].before.value, levels[-1].after.value
     named = history.named_between(builds, low, high)
     if not all(map(history.is_release, named)):
-        levels.append(_refined(levels[-1], locate(prober, Axis(releases.points([low, *named, high])))))
+        levels.append(
+            _refined(levels[-1], locate(prober, releases.axis(releases.points([low, *named, high]))))
+        )
     if levels[-1].edge and (found := _through_nightlies(prober, releases, levels[-1])):
         levels.append(_refined(levels[-1], found))
     return levels
@@ -72,7 +80,7 @@ def _through_nightlies(prober: Prober, releases: Releases, coarse: Found[Build])
     earlier, later = _nightlies(releases.builds, low.value, high.value)
     if not later:
         return None
-    found = locate(prober, Axis([low, *releases.points(later), high]))
+    found = locate(prober, releases.axis([low, *releases.points(later), high]))
     if not found.edge:
         return found if prober.flaky else None
     if found.before == low and found.after == high:

@@ -21,6 +21,7 @@ from wheelbisect.commands import (
     revisions,
     selection,
 )
+from wheelbisect.commands.looking import likely_edges
 from wheelbisect.commands.question import Question
 from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan
@@ -56,7 +57,10 @@ class Bisector:
             self._space = space.asking(build=True)
         named = self._named_ends()
         builds = selection.searched(space.catalog, options, question.package, named)
-        self._releases = Releases(builds, self._trials(), {b: name for name, b in self._revisions.items()})
+        names = {build: name for name, build in self._revisions.items()}
+        self._releases = Releases(
+            builds, self._trials(), names, functools.partial(likely_edges, space, self.prober)
+        )
         if not self._revisions:
             programs.require(space, [self._releases.trial(build) for build in named or builds[-1:]])
         self._days: list[Point[Build]] = []

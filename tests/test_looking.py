@@ -1,0 +1,37 @@
+"""The wheels' lists of files order the probes, and never decide the answer."""
+
+import math
+
+import pytest
+
+from support.wheels import wheel
+from wheelbisect.search import boundary, guesses
+
+RAISES = "def work(): raise ValueError('the gears are jammed')"
+
+
+@pytest.mark.parametrize("bad", [RAISES, "def work(): return 2"], ids=["traceback", "wrong value"])
+def test_the_edge_at_which_the_file_changes_is_probed_first(tool, bad):
+    (tool.folder / "wheels").mkdir()
+    for number in range(40):
+        files = {
+            "toy/__init__.py": f"from toy.gears import work\nBUILD = {number}",
+            "toy/gears.py": bad if number >= 7 else "def work(): return 1",
+        }
+        name, data = wheel("toy", f"1.{number}", files=files)
+        (tool.folder / "wheels" / name).write_bytes(data)
+    bug = tool.write("bug.py", "import toy\nassert toy.work() == 1")
+    result = tool.bisect(bug, "1.0", "1.39", "--find-links", "wheels", "--no-index")
+    assert (result["before"], result["after"]) == ("1.6", "1.7")
+    assert {step["version"] for step in result["steps"]} == {"1.0", "1.6", "1.7", "1.39"}
+
+
+@pytest.mark.parametrize("size", [16, 57, 236])
+@pytest.mark.parametrize("likely", [[1], [9], [2, 11], [3, 5, 8, 13, 15]])
+def test_a_wrong_guess_costs_at_most_two_more_probes(size, likely):
+    weights = guesses.weights([1] * size, likely)
+    for first_bad in range(1, size):
+        seen = {0: "pass", size - 1: "bug"}
+        while (probe := boundary.next_probe(size, seen, weights)) is not None:
+            seen[probe] = "bug" if probe >= first_bad else "pass"
+        assert len(seen) - 2 <= math.ceil(math.log2(size - 1)) + 2
