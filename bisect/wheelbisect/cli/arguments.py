@@ -17,6 +17,8 @@ from wheelbisect.model.errors import UsageError
 DEFAULT = "find"
 _USAGE = """bisect REPRO [OLD NEW] [options]      where the outcome changes; without ends, every change
        bisect OLD NEW --package P -- COMMAND the same for any command, in the project of this folder
+       bisect upgrade [OLD NEW] -- COMMAND   which changes between two lock files break the command
+       bisect bounds -- COMMAND              the lowest version of each direct dependency that works
        bisect matrix [REPRO ...]             repros x builds, then the report
        bisect run REPRO VERSION              one cell, with its whole output
        bisect shell VERSION                  a shell inside that environment
@@ -34,6 +36,10 @@ _EXAMPLES = {
     "matrix": """bisect matrix --cpu
   bisect matrix bug.py --package numpy --versions '>=1.20'
   bisect matrix import_mxnet --cpu --versions ==1.9.1 --python 3.10 --vary numpy=1.23.5,1.24.0""",
+    "upgrade": """bisect upgrade -- python -m pytest
+  bisect upgrade main:uv.lock uv.lock --markdown -- python -m pytest""",
+    "bounds": """bisect bounds -- python -m pytest
+  bisect bounds --declared -- python -m pytest""",
     "run": "bisect run simple_bind 1.5.0",
     "shell": "bisect shell 1.5.0 --package mxnet",
     "builds": "bisect builds mxnet-cu101",
@@ -117,6 +123,17 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
     find.add_argument("new", metavar="NEW", nargs="?", help="the other end")
     find.add_argument("--version", action="version", version=f"wheelbisect {__version__}")
     _searching(find)
+
+    upgrade = command("upgrade", "Find the changes between two lock files that break a command.")
+    upgrade.add_argument("old", metavar="OLD", nargs="?", help="PATH or REVISION:PATH; default: at HEAD")
+    upgrade.add_argument("new", metavar="NEW", nargs="?", help="the other lock; default: the one on disk")
+    bounds = command("bounds", "Find the lowest version of each direct dependency that a command works with.")
+    bounds.add_argument("--declared", action="store_true", help="only check the declared bounds, as in CI")
+    for parser in (upgrade, bounds):
+        parser.add_argument("--flaky", action="store_true", help="the failure shows only sometimes")
+        parser.add_argument("--markdown", action="store_true", help="print the answer as a comment to paste")
+        _installing(parser)
+        _running(parser)
 
     matrix = command("matrix", "Run repros on many builds, and write the report.")
     matrix.add_argument("repros", metavar="REPRO", nargs="*", help=f"{repro}; default: the bundled ones")

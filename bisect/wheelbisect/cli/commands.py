@@ -8,11 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from wheelbisect.cli import answer, arguments, markdown, tables
+from wheelbisect.cli.bounds import bounds
 from wheelbisect.cli.call import Call
 from wheelbisect.cli.doctor import doctor
 from wheelbisect.cli.progress import paint, plain
 from wheelbisect.cli.reports import matrix, report
 from wheelbisect.cli.settings import options_from
+from wheelbisect.cli.upgrade import upgrade
 from wheelbisect.commands import bisect as bisection
 from wheelbisect.commands.builds import list_builds
 from wheelbisect.commands.cache import tend
@@ -27,7 +29,7 @@ from wheelbisect.model.run import Outcome
 
 def dispatch(parsed: Namespace) -> int:
     table = project.load(Path.cwd())
-    commands = (find, matrix, run, shell, builds, report, new, cache, doctor, completion)
+    commands = (find, upgrade, bounds, matrix, run, shell, builds, report, new, cache, doctor, completion)
     command = next(one for one in commands if one.__name__ == parsed.command)
     return command(Call(parsed, table, options_from(parsed, table)))
 
