@@ -110,7 +110,10 @@ def measured(*values, repro="sort", metric="time", unit="s", **extra):
 
 
 def grouped(labels, repro="prints"):
-    return [cell(f"1.{n}", repro=repro, group=g, output=f"text {g} {MARKUP}") for n, g in enumerate(labels)]
+    return [
+        cell(f"1.{n}", repro=repro, group=g, output=f"the same\ntext  {g} {MARKUP}")
+        for n, g in enumerate(labels)
+    ]
 
 
 def comparisons():

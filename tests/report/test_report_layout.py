@@ -6,6 +6,7 @@ import re
 
 import pytest
 from made_up import arranged, bisection, cell, comparisons, document, environment, exchange, grouped, measured
+from markdown_it import MarkdownIt
 
 from wheelbisect.cli import tables
 from wheelbisect.formats.results import from_json, to_json
@@ -130,10 +131,12 @@ def test_every_form_shows_the_comparisons():
         "saved by 1.0: loads in 1.0 to 1.1",
         "400 ms (360 ms to 480 ms)",
         "group B in 1.2",
-        "text B",
+        "text  B",
     ):
         assert words in html
         assert words in text
+    assert "<script" not in MarkdownIt().render(text)
+    assert "prints B: text  B" in tables.matrix(layout.results)
     assert (html.count("<circle"), html.count("<script")) == (3, 1)
     rows = list(csv.DictReader(io.StringIO(table.render(layout))))
     assert [row["value"] for row in rows if row["repro"] == "sort"] == ["0.1", "0.1", "", "0.4"]

@@ -13,7 +13,7 @@ from wheelbisect.model.run import Outcome
 from wheelbisect.report.cells import KINDS, amount
 from wheelbisect.report.grids import Grid
 from wheelbisect.report.layout import Layout, Repro
-from wheelbisect.report.text import one_line
+from wheelbisect.report.text import printable
 from wheelbisect.report.tracks import Entry
 
 _LISTED = 10
@@ -109,10 +109,17 @@ def _story(repro: Repro) -> str:
 
 
 def _groups(repro: Repro) -> list[str]:
-    firsts = {label: ranges[0][0].cell for track in repro.tracks for label, ranges in track.groups.items()}
+    """The first line of each that not all of them print, with its spaces, which may be the difference."""
+    printed = {
+        label: printable(ranges[0][0].cell.output).splitlines()
+        for track in repro.tracks
+        for label, ranges in track.groups.items()
+    }
+    common = set.intersection(*map(set, printed.values())) if len(printed) > 1 else set()
+    own = {label: [line for line in lines if line not in common] for label, lines in printed.items()}
     return [
-        f"{plain(repro.name)} {label}: {one_line(cell.output, 100) or '(nothing)'}"
-        for label, cell in list(firsts.items())[:_LISTED]
+        f"{plain(repro.name)} {label}: {lines[0][:100] if lines else '(no line of its own)'}"
+        for label, lines in list(own.items())[:_LISTED]
     ]
 
 

@@ -121,7 +121,8 @@ class Layout:
         if self.bisections and not self.entries:
             return count(len(self.bisections), "bisection")
         builds = len({(entry.cell.package, entry.cell.version) for entry in self.entries})
-        flavours = f" in {len(self.packages)} flavours" if len(self.packages) > 1 else ""
+        kind = "flavours" if len(set(map(self.stem, self.packages))) == 1 else "packages"
+        flavours = f" in {len(self.packages)} {kind}" if len(self.packages) > 1 else ""
         held = f", with {axes_text(self.held)}" if self.held else ""
         return f"{count(len(self.repros), 'repro')} on {count(builds, 'build')}{flavours}{held}"
 

@@ -13,7 +13,7 @@ from wheelbisect.report import advice
 from wheelbisect.report.cells import KINDS, axes_text, build_name, measure_text
 from wheelbisect.report.grids import Grid
 from wheelbisect.report.layout import Layout
-from wheelbisect.report.text import count, one_line, web_address
+from wheelbisect.report.text import clip, count, one_line, printable, web_address
 from wheelbisect.report.timeline import is_weak, verdict
 from wheelbisect.report.tracks import Entry
 
@@ -101,7 +101,10 @@ def _groups(layout: Layout) -> Iterator[str]:
             for label, ranges in track.groups.items():
                 builds = ", ".join(members[0].span for members in ranges)
                 where = _text(f"group {label}, {track.flavour} {builds}")
-                yield f"{_code(repro.name)}, {where}: {_code(ranges[0][0].cell.output) or 'nothing'}"
+                # A block, because a code span would hide a difference in spaces or lines.
+                printed = clip(printable(ranges[0][0].cell.output), 600).rstrip() or "(nothing)"
+                block = "\n".join(f"      {line}" for line in printed.splitlines())
+                yield f"{_code(repro.name)}, {where}:\n\n{block}\n"
 
 
 def _failures(layout: Layout) -> Iterator[str]:
