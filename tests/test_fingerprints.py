@@ -29,8 +29,8 @@ WRAPPERS = {
     "t.start(); t.join()\nprint(got[0])",
     "future": "from concurrent.futures import *\nThreadPoolExecutor().submit(toy.work).result()",
     "future that nobody asks": "from concurrent.futures import *\nThreadPoolExecutor().submit(toy.work)",
-    "pool": "import multiprocessing\nmultiprocessing.Pool(1).map(toy.work, [1])",
-    "process": "import multiprocessing\np = multiprocessing.Process(target=toy.work)\n"
+    "pool": "import multiprocessing\nmultiprocessing.get_context('fork').Pool(1).map(toy.work, [1])",
+    "process": "import multiprocessing\np = multiprocessing.get_context('fork').Process(target=toy.work)\n"
     "p.start(); p.join()\nassert p.exitcode == 0",
     "task that nobody awaits": "import asyncio\nasync def f(): toy.work()\nloop = asyncio.new_event_loop()\n"
     "task = loop.create_task(f())\nloop.run_until_complete(asyncio.sleep(0.01))",
@@ -102,6 +102,25 @@ def test_a_crash_has_a_site_and_a_function(bench):
     assert (run.outcome, run.site, run.root, run.function) == ("crash", "bug.py:3", "SIGSEGV", "left")
     child = bench(f"import subprocess, sys\nsubprocess.check_call({CHILD})", toy)
     assert (child.site, child.root, child.function) == ("bug.py:2 > <string>:1", "SIGSEGV", "left")
+
+
+def test_two_hangs_have_no_site_and_are_worth_a_look(bench):
+    toy = "import time\ndef left(): time.sleep(99)\ndef right(): time.sleep(99)\ndef work(): {}()"
+    runs = [bench("import toy\ntoy.work()", toy.format(side), timeout=0.5) for side in ("left", "right")]
+    assert [(run.outcome, run.site) for run in runs] == [("timeout", "")] * 2
+    assert runs[0].values != runs[1].values
+
+
+def test_an_exit_of_a_command_line_library_is_only_a_status(bench):
+    toy = """
+        class Exit(RuntimeError):
+            def __init__(self, status): self.exit_code = status
+        def main():
+            print("1 file would change")
+            try: raise Exit(1)
+            except Exit as stop: raise SystemExit(stop.exit_code)
+    """
+    assert bench("import toy\ntoy.main()", toy).message == "exit status 1, after: 1 file would change"
 
 
 def test_a_package_that_adds_from_to_a_raise_has_the_same_bug(bench):

@@ -69,7 +69,8 @@ def test_a_printed_number_wins_and_a_failure_has_none(bench):
     [
         "len(b'x' * 30_000_000)",
         "subprocess.call(['python', '-c', 'import toy; len(b\"x\" * 30_000_000)'])",
-        "p = multiprocessing.Process(target=lambda: b'x' * 30_000_000); p.start(); p.join()",
+        "p = multiprocessing.get_context('fork').Process(target=lambda: b'x' * 30_000_000)\n"
+        "p.start(); p.join()",
     ],
     ids=["itself", "child", "fork"],
 )
@@ -110,7 +111,7 @@ LACKS = {
     "says so": (Lack("module", "gear"), OPTIONAL.format("gear: no backends available; install one")),
     "says something else": (None, OPTIONAL.format("the gear is jammed")),
     "its own module": (None, "def work(_): import toy.gone"),
-    "a removed standard module": (None, "def work(_): import macpath, imp"),
+    "a removed standard module": (None, "def work(_): import imp, macpath"),
 }
 
 

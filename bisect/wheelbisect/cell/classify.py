@@ -76,7 +76,9 @@ def _outcome(status: int, stopped: str | None, report: Report, output: str, rule
         if not gave_up:
             return failed(fatal[0])
     if stopped:
-        return Run(Outcome.TIMEOUT, stopped, "timeout", root="hang")
+        return Run(
+            Outcome.TIMEOUT, stopped, "timeout", root="hang", values=fingerprints.hang(report, rules.sources)
+        )
     if status < 0:
         return _crash(-status, report, output, rules)
     # A command is judged by its status, but for what its package's engine kept to itself.
@@ -94,7 +96,9 @@ def _outcome(status: int, stopped: str | None, report: Report, output: str, rule
     if status == 0:
         skipped = {test.name for test in report.tests if test.outcome == "skipped"}
         return Run(Outcome.PASS, f"skipped: {', '.join(sorted(skipped))}"[:_MESSAGE] if skipped else "")
-    return failed(endings[-1] if endings else Failure("main", (Raised("SystemExit", status=status),)))
+    # A command's exits are seen as they are asked for, and its tests may ask for some and catch them.
+    is_seen = endings and not (is_command and any(one.where == "test" for one in report.failures))
+    return failed(endings[-1] if is_seen else Failure("main", (Raised("SystemExit", status=status),)))
 
 
 def _nothing_checked(report: Report, output: str, rules: Rules) -> str:
@@ -229,7 +233,7 @@ def _exit_words(error: Raised, output: str, rules: Rules) -> tuple[str, str]:
     lines = [line.strip() for line in _ERROR.findall(output) if "CalledProcessError" not in line]
     if said := lines and (_profile_line(lines[-1], rules) or lines[-1]):
         return said[:_MESSAGE], normalise(said, statement, rules.rewrites)
-    if error.kind != "SystemExit" and not error.output:
+    if not error.kind.endswith("Exit") and not error.output:
         return _said(error, rules)
     # The last line is shown as a clue, but is too often not the error to go into the signature.
     status, last = f"exit status {abs(error.status or 0)}", _last_line(output)

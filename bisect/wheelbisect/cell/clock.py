@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
+import signal
 import time
 
 from wheelbisect.cell.events import Log
@@ -11,6 +14,8 @@ from wheelbisect.system import kernels, usage
 
 STARTUP_SECONDS = 300
 CLASH = "clash"
+# Asks a run where it is. With no terminal nothing else sends it, and by default it is ignored.
+STACK_SIGNAL = signal.SIGWINCH
 # A run is stopped at this many times its limit, however little of a CPU it got.
 _MOST_STRETCH = 30
 _STEPS = {"start": -1, "imported": -1, "import": 1}
@@ -48,6 +53,8 @@ class Clock:
         late = self._out_of_time()
         if late and self._compiling.excuses(pid, self._limits.timeout):
             late = None
+        if late:
+            self._ask_for_stack(pid)
         return self._out_of_memory() or late
 
     def startup(self, wall: float) -> float:
@@ -59,6 +66,16 @@ class Clock:
             depth, since = depth + _STEPS.get(event["event"], 0), event["at"]
         total += self._began + wall - since if depth else 0
         return min(max(total, 0), wall)
+
+    def _ask_for_stack(self, pid: int) -> None:
+        deadline, size = time.monotonic() + 1, 0
+        with contextlib.suppress(OSError):
+            os.kill(pid, STACK_SIGNAL)
+            while time.monotonic() < deadline:
+                time.sleep(0.05)
+                size, before = self._log.stack.stat().st_size, size
+                if size == before != 0:
+                    return
 
     def _out_of_memory(self) -> str | None:
         resident, limit = self.tree.resident, self._limits.memory

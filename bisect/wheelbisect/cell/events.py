@@ -80,6 +80,7 @@ class Report:
     warnings: Sequence[Warned] = ()
     measured: Sequence[Measured] = ()
     called: Sequence[str] = ()
+    stack: str = ""  # faulthandler's, of a run that was stopped
 
 
 class Log:
@@ -87,6 +88,7 @@ class Log:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.stack = path.with_name("stack")
         self.events: list[Json] = []
         self._read = 0
 
@@ -132,6 +134,7 @@ class Log:
             suite_finished=len(ends) >= len(suites) and all(ends),
             warnings=list(dict.fromkeys(_warned(cleaned(event)) for event in self.of("warning"))),
             called=sorted(_relative(file) for file in called if file.startswith(SITE)),
+            stack=clean(self.stack.read_text(errors="replace")) if self.stack.exists() else "",
             measured=[
                 Measured(e["pid"], e["leader"], e["wall"], e["cpu"], e["waited"], e["peak"], e["at"])
                 for e in self.of("measured")

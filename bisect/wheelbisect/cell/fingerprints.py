@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from wheelbisect.cell import roots
+from wheelbisect.cell import roots, tracebacks
 from wheelbisect.cell.events import Report
 from wheelbisect.cell.roots import Trail
 from wheelbisect.cell.sources import Sources
@@ -59,6 +59,14 @@ def values(trail: Trail, report: Report, output: str, sources: Sources) -> str:
     if roots.is_carrier(trail.root):
         texts += [normalise(text[-1000:]) for text in (trail.root.output, output)]
     return digest(texts)[:8]
+
+
+def hang(report: Report, sources: Sources) -> str:
+    """Where the repro was, and what it had called. It may only have been passing by, so this is no site."""
+    frames = tracebacks.dumped(report.stack)
+    own = [f"{frame.file}:{sources.line(frame)}" for frame in frames if frame.in_repro]
+    called = [frame.function for frame in frames if _is_installed(frame)]
+    return digest(own, called[:2])[:8] if frames else ""
 
 
 def _exactly(texts: Sequence[str]) -> list[str]:

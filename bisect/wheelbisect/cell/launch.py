@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wheelbisect.cell import classify, company, events, exchange, masks, measures, reads, scratch
-from wheelbisect.cell.clock import STARTUP_SECONDS, Clock
+from wheelbisect.cell.clock import STACK_SIGNAL, STARTUP_SECONDS, Clock
 from wheelbisect.cell.sources import Sources
 from wheelbisect.cell.target import Limits, Mode, Place, Ran, Target, system_libraries
 from wheelbisect.inputs.repro import Repro
@@ -191,6 +191,8 @@ class _Cell:
         hooks = {profile.module: profile.hooks for profile in target.profiles if profile.module}
         return {
             "events": str(self.log.path),
+            "stack": str(self.log.stack),
+            "stack_signal": int(STACK_SIGNAL),
             "parent": os.getpid(),
             "harness": str(HARNESS),
             "root": str(place.root),

@@ -86,7 +86,7 @@ def follow(failure: Failure) -> Trail:
 
 
 def is_carrier(error: Raised) -> bool:
-    return error.kind in _CARRIERS or (error.kind == "SystemExit" and error.status is not None)
+    return error.kind in _CARRIERS or (error.kind.endswith("Exit") and error.status is not None)
 
 
 def is_check(error: Raised) -> bool:

@@ -18,7 +18,7 @@ _TRACEBACK = re.compile(
     re.MULTILINE,
 )
 _FRAME = re.compile(r'^  File "(.*)", line (\d+), in (.+)\n(?:    (.*))?', re.MULTILINE)
-_CURRENT_THREAD = re.compile(r"^Current thread .*\n((?:  .*\n?)+)", re.MULTILINE)
+_CURRENT_THREAD = re.compile(r"^(?:Current thread|Stack) .*\n((?:  .*\n?)+)", re.MULTILINE)
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d+) in (.+)', re.MULTILINE)
 
 

@@ -107,6 +107,8 @@ def _describe(error: BaseException) -> "dict[str, Any]":
         described["filename"] = os.fsdecode(error.filename)
     if isinstance(error, SystemExit) and isinstance(error.code, int):
         described["status"] = int(error.code)
+    if type(error).__name__ == "Exit" and isinstance(vars(error).get("exit_code"), int):  # click's
+        described["status"] = int(vars(error)["exit_code"])
     if type(error).__name__ == "CalledProcessError":
         said = [vars(error).get(name) or "" for name in ("output", "stderr")]
         texts = [one.decode(errors="replace") if isinstance(one, bytes) else one for one in said]

@@ -26,6 +26,8 @@ def start(path: str) -> None:
     suites.watch()
     if is_leader():
         hooks.watch()
+        stack = os.open(JOB["stack"], os.O_WRONLY | os.O_CREAT, 0o600)
+        faulthandler.register(JOB["stack_signal"], stack, all_threads=False)
     if JOB["observe"] == "warnings":
         warned.watch()
     if JOB["observe"] == "calls":
