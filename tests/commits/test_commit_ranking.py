@@ -320,3 +320,12 @@ def test_text_that_only_the_passing_build_prints_points_at_the_fix(project):
     assert result["suspects"][0]["evidence"] == [
         'adds the passing build\'s text "no room is left in the pool"'
     ]
+
+
+def test_text_that_a_broken_build_no_longer_reaches_is_no_clue(project):
+    project.commit("Warn", {"demo/old.py": 'print("this name is going away")\n'}, tag="v1.1")
+    project.commit("Clean up", {"demo/old.py": ""}, tag="v2.0")
+    before = replace(project.side("1.1"), run=Run(Outcome.PASS, output="this name is going away\n"))
+    after = replace(project.side("2.0"), run=Run(Outcome.CRASH, "SIGABRT"))
+    evidence = project.investigate(before, after)["suspects"][0]["evidence"]
+    assert evidence == ["is in the range; nothing else points to it"]

@@ -62,7 +62,8 @@ def rank(
         _weigh_spot(candidates, spot, depth, fixed, tallies)
     _weigh_native_calls(candidates, clues.native_calls, tallies)
     _weigh_text(candidates, clues.message, "the message's text", fixed, tallies)
-    _weigh_text(candidates, clues.instead, "the passing build's text", not fixed, tallies)
+    if fixed:  # after a break, the old text may be missing only because the run no longer gets that far
+        _weigh_text(candidates, clues.instead, "the passing build's text", False, tallies)
     _weigh_missing(candidates, clues.missing, fixed, tallies)
     _weigh_signature(candidates, clues.miscalled, tallies)
     for commit, reason, points in names.weigh(candidates, clues, sources):
