@@ -82,7 +82,7 @@ KNOWN = [
     ),
     Case(
         "ruamel_safe_load.py 0.17.10 0.18.6",
-        holds={"after": "0.18.0", "reworded": [{"version": "0.18.2"}]},
+        holds={"status": "range", "other_failures": ["0.18.0", "0.18.1"], "after": "0.18.2"},
     ),
     Case("starlette_client_warning.py 0.27.0 0.37.1"),
     Case("starlette_client_warning.py 0.27.0 0.37.2 --with httpx==0.27.0", ("0.37.1", "0.37.2")),
