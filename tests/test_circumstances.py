@@ -128,6 +128,11 @@ def test_a_result_is_stale_once_what_it_read_or_missed_changes(bench, tmp_path, 
     assert not reads.unchanged(ran.run.inputs, bench.folder, {})
 
 
+def test_a_result_does_not_depend_on_where_its_environment_was(bench):
+    run = bench("import os, sys\nos.path.realpath(sys.executable)")
+    assert [key for key in run.inputs if Path(sys.prefix).is_relative_to(key.split(" ", 1)[1])] == []
+
+
 def test_a_value_passed_by_name_is_in_nothing_that_is_stored(bench):
     script = """
         import os, warnings

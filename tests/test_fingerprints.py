@@ -190,3 +190,4 @@ def test_a_pass_that_skipped_the_failing_test_says_so(bench, script):
     passed, failed = (bench(f"import toy\n{script}", f"old = {old}") for old in (True, False))
     assert (passed.outcome, failed.outcome) == ("pass", "fail")
     assert passed.skips(failed)
+    assert passed.message in ("skipped: __main__.T.test_b", "skipped: bug.py::test_b")

@@ -172,7 +172,9 @@ class _Cell:
         texts = [*texts, *(value for name, value in self.limits.env.items() if not name.endswith("PATH"))]
         files = self.log.of("file")
         seen = [event["path"] for event in files]
-        uses = [(event["how"], event["path"]) for event in files]
+        # Resolving a path looks at each folder above it, and those come and go with the cache.
+        above = {str(parent) for path in self._private for parent in path.parents}
+        uses = [(e["how"], e["path"]) for e in files if e["how"] == "list" or e["path"] not in above]
         uses += [use for use in reads.guessed(texts, spares) if use[1] not in seen]
         run = replace(ran.run, inputs=reads.record(uses, copy, root, keyed, self.limits.secrets))
         # Native code may have missed a file, or a library, that is there tomorrow.
@@ -184,9 +186,21 @@ class _Cell:
         suspect = company.may_be_to_blame(run, texts, seen)
         return replace(ran, run=run, reusable=ran.reusable and not untracked, suspect=suspect)
 
+    @property
+    def _private(self) -> list[Path]:
+        """The folders that belong to this run, to its environment, or to the tool."""
+        python = [self.target.home / part for part in ("bin", "include", "lib", "share")]
+        return [
+            self.folder.parent.parent,
+            self.tmp,
+            HERE,
+            self.target.prefix,
+            *python,
+            *self.target.libraries,
+        ]
+
     def _job(self, place: Place) -> Json:
         target, mode = self.target, self.mode
-        private = self.folder, self.tmp, HERE, target.prefix, target.home / "lib", *target.libraries
         claims = company.folder()
         hooks = {profile.module: profile.hooks for profile in target.profiles if profile.module}
         return {
@@ -204,9 +218,7 @@ class _Cell:
             "hooks": hooks if mode.hooks and not mode.measure else {},
             "observe": mode.observe,
             "measure": mode.measure,
-            "untracked": tuple(
-                f"{path}/" for path in (*_SYSTEM, *private, claims, self.folder.parent.parent)
-            ),
+            "untracked": tuple(f"{path}/" for path in (*_SYSTEM, *self._private, claims)),
             "claims": str(claims),
             "cell": mode.claimant,
         }

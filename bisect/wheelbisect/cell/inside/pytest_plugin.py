@@ -31,7 +31,7 @@ def pytest_sessionfinish(session: Any, exitstatus: int) -> None:
 def pytest_collection_modifyitems(items: "list[Any]") -> None:
     if JOB["only"] and _is_ours():
         wanted = set(JOB["only"])
-        items[:] = [item for item in items if any(node.nodeid in wanted for node in item.listchain())]
+        items[:] = [item for item in items if any(_name(node.nodeid) in wanted for node in item.listchain())]
 
 
 def pytest_pyfunc_call(pyfuncitem: Any) -> "bool | None":
@@ -52,7 +52,7 @@ def pytest_pyfunc_call(pyfuncitem: Any) -> "bool | None":
 
 def pytest_runtest_logstart(nodeid: str) -> None:
     if _is_ours():
-        emit("test", test=str(nodeid), outcome="started")
+        emit("test", test=_name(nodeid), outcome="started")
 
 
 def pytest_runtest_makereport(call: Any) -> None:
@@ -70,7 +70,7 @@ def pytest_exception_interact(call: Any, report: Any) -> None:
     elif JOB["mode"] == "pytest" and "async def functions are not natively supported" in str(error):
         emit("unfit", text="no plugin ran the async test; add one with --with, or mark the test for it")
     else:
-        suites.failed(str(report.nodeid), error)
+        suites.failed(_name(report.nodeid), error)
 
 
 def pytest_collectreport(report: Any) -> None:
@@ -83,7 +83,15 @@ def pytest_runtest_logreport(report: Any) -> None:
     if not _is_ours() or was_reported or (report.passed and report.when != "call"):
         return
     reason = report.longrepr[-1] if isinstance(report.longrepr, tuple) else ""
-    emit("test", test=str(report.nodeid), outcome=str(report.outcome), reason=str(reason))
+    emit("test", test=_name(report.nodeid), outcome=str(report.outcome), reason=str(reason))
+
+
+def _name(nodeid: str) -> str:
+    """The same under every pytest: old ones put `()` after a class, and choose another root folder."""
+    file, colons, test = str(nodeid).replace("::()", "").partition("::")
+    if JOB["mode"] == "pytest":
+        file = os.path.relpath(JOB["script"], JOB["root"])
+    return file + colons + test
 
 
 def _is_ours() -> bool:
