@@ -60,23 +60,18 @@ def run(call: Call) -> int:
         stream.buffer.flush()
 
     with call.workspace(live=False) as space:
-        trial, result = run_cell(space, call.arguments.repro, call.arguments.version, sink)
-    repro, build = trial.repro, trial.plan.build
-    setup = result.setup
-    shown = {key: value for key, value in result.to_json().items() if key not in ("setup", "frames")}
-    shown |= {"schema": 1, "repro": repro.name, "package": build.package, "version": build.name}
-    shown |= {"python": setup and setup.python, "dependencies": setup and setup.dependencies}
+        result = run_cell(space, call.arguments.repro, call.arguments.version, sink)
 
     def text() -> str:
         times = f"{result.duration:.1f} s after {result.startup:.1f} s of start-up"
-        where = f" (Python {setup.python}, {times})" if setup else ""
+        where = f" (Python {result.python}, {times})" if result.python else ""
         counts = "".join(f", {outcome} x{count}" for outcome, count in result.counts.items())
         outcome = paint(result.outcome, result.outcome, sys.stdout)
-        head = f"{outcome}: {repro.name} on {build.package} {build.name}"
+        head = f"{outcome}: {result.repro} on {result.package} {result.version}"
         lines = ["" if streamed else plain(result.output), head + counts + where, plain(result.message)]
-        return "\n".join([*lines, *(setup.notes if setup else ())]).rstrip()
+        return "\n".join([*lines, *result.notes]).rstrip()
 
-    call.show(shown, text)
+    call.show(to_json(result), text)
     return int(result.outcome is not Outcome.PASS)
 
 

@@ -22,17 +22,17 @@ def bisect(space: Workspace, argument: str | None, old: str | None, new: str | N
     _check(space.options, old)
     question = understand(space, argument or "", old, new)
     if question.python:
-        space = space.asking(pythons=[question.python])
+        space = space.asking(replace(space.options, pythons=[question.python]))
     if question.repro.exchange and not space.options.saved_by:
         if not question.old:
             raise UsageError(f"{question.repro.name} loads what a build saved", "Name it with --saved-by.")
-        space = space.asking(saved_by=question.old)
+        space = space.asking(replace(space.options, saved_by=question.old))
     bisector = Bisector(space, question)
     while supplied := supply(space, question, [bisector.prober.result(end) for end in bisector.ends]):
         question, bisector = supplied, Bisector(space, supplied)
     answer = bisector.answer()
     if answer.status != "untestable":
-        public = replace(answer, command=command_lines.published(bisector.words()))
+        public = replace(answer, command=command_lines.published(bisector.words(space.options)))
         bisections.save(space.store, public, question.repro.key)
     return leads.follow_up(space, question, bisector, answer) if space.options.leads else answer
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from packaging.requirements import Requirement
 
@@ -27,6 +26,7 @@ from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.builds import Build
+from wheelbisect.model.errors import SourceError, UsageError
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
@@ -54,7 +54,7 @@ class Bisector:
         ends = [] if options.by_date else [name for name in (question.old, question.new) if name]
         self._revisions = revisions.resolve(space, repro, question.package, ends)
         if self._revisions:  # there is no build after the last release, so only source builds can narrow it
-            self._space = space.asking(build=True)
+            self._space = space.asking(replace(options, build=True))
         named = self._named_ends()
         builds = selection.searched(space.catalog, options, question.package, named)
         names = {build: name for name, build in self._revisions.items()}
@@ -94,23 +94,22 @@ class Bisector:
             reported=self._question.outcome(*failures),
             steps=conclusion.steps(prober),
             notes=tuple(prober.notes),
-            command=command_lines.local(self.words(), self._options),
+            command=command_lines.local(self.words(self._options), self._options),
             reproduce=self._reproduce(shown),
         )
 
-    def words(self, **changes: object) -> list[str]:
-        """The command line that asks this again, with some options changed."""
+    def words(self, options: Options) -> list[str]:
+        """The command line that asks this again."""
         question = self._question
         ends = [end.name for end in self.ends] if question.new else []
-        return command_lines.bisect(question.repro, question.package, ends, self._printed(**changes))
+        return command_lines.bisect(question.repro, question.package, ends, self._printed(options))
 
-    def _printed(self, **changes: Any) -> Options:
-        requirements = [*self._options.requirements, *self._question.inferred]
-        return replace(self._options, requirements=requirements, **changes)
+    def _printed(self, options: Options) -> Options:
+        return replace(options, requirements=[*options.requirements, *self._question.inferred])
 
     def _reproduce(self, shown: Point[Build]) -> str:
         question, version = self._question, shown.value.name if self._days else shown.name
-        options = self._printed(as_of=shown.name) if self._days else self._printed()
+        options = self._printed(replace(self._options, as_of=shown.name) if self._days else self._options)
         words = command_lines.run(
             question.repro, question.package, version, options, source=version in self._revisions
         )
@@ -221,3 +220,12 @@ class Bisector:
         saved = runner.run(exchange.saving(trial)).saved
         if not saved or runner.run(exchange.loading(trial, saved)).outcome is not Outcome.PASS:
             self.prober.note(f"{build.name} cannot load its own file either, so this is no incompatibility.")
+
+
+def ask(space: Workspace, question: Question) -> Bisection | None:
+    """A whole bisection that nobody asked for, so that it is no error if it cannot be had."""
+    try:
+        answer = Bisector(space, question).answer()
+    except (UsageError, SourceError):
+        return None
+    return answer if answer.found else None

@@ -12,8 +12,8 @@ from wheelbisect.cell.launch import Ran
 from wheelbisect.commands import exchange
 from wheelbisect.commands.records import Cell
 from wheelbisect.model.events import Events
+from wheelbisect.model.results import Machine
 from wheelbisect.model.run import Outcome, Run, combine
-from wheelbisect.model.untyped import Json
 from wheelbisect.runner.executors import Executor, Task
 
 # Noise shows only between repeats, and a number needs a few for its interval.
@@ -83,7 +83,7 @@ class Filler:
         cell.machine = self._executor.machine(cell.trial.repro)
 
     def _task(self, group: Sequence[Cell], repeat: int, events: Events) -> Task:
-        def done(index: int, ran: Ran, facts: Json) -> None:
+        def done(index: int, ran: Ran, facts: Machine) -> None:
             cell = group[index]
             with self._mutex:
                 self._reuse.save(cell.trial, len(cell.runs), ran, self._executor.where(cell.trial.repro))

@@ -13,7 +13,6 @@ from wheelbisect.model import results
 from wheelbisect.model.digest import digest
 from wheelbisect.model.results import SAVED_BY, Environment, Machine, Measure, ReproEntry, Results
 from wheelbisect.model.run import Outcome, Run, combine
-from wheelbisect.model.untyped import Json
 from wheelbisect.report.merge import choose
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
@@ -29,7 +28,7 @@ class Cell:
     trial: Trial
     axes: dict[str, str]
     runs: list[Run] = field(default_factory=list)
-    machine: Json = field(default_factory=machine.describe)
+    machine: Machine = field(default_factory=machine.describe)
     measure: Measure | None = None
     group: str | None = None
 
@@ -55,7 +54,7 @@ def record(space: Workspace, cells: Sequence[Cell]) -> Results:
     packages = dict.fromkeys(one.package for one in environments.values())
     featured = [name for package in packages for name in space.catalog.profile(package).featured]
     made = Results(
-        machines=tuple({cell.machine["id"]: Machine(**cell.machine) for cell in cells}.values()),
+        machines=tuple({cell.machine.id: cell.machine for cell in cells}.values()),
         repros=_repros(cells, featured),
         environments=tuple(environments.values()),
         cells=tuple(_cell(cell, run, environments[names[cell]], space.options) for cell, run in runs.items()),
@@ -108,7 +107,7 @@ def _cell(cell: Cell, run: Run, environment: Environment, options: Options) -> r
         device=run.device,
         counts=run.counts,
         command=command_lines.published(words),
-        machine=cell.machine["id"],
+        machine=cell.machine.id,
         python=environment.python,
         site=run.site or None,
         root=run.root or None,

@@ -2,22 +2,61 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, fields
+
 from wheelbisect.commands import exchange, revisions
 from wheelbisect.commands.question import Question, supply, understand
-from wheelbisect.model.run import Run, combine
+from wheelbisect.model.run import Outcome, Run, combine
 from wheelbisect.runner.runner import Sink
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 
 
-def run(space: Workspace, argument: str | None, version: str, sink: Sink) -> tuple[Trial, Run]:
+@dataclass(frozen=True)
+class Single:
+    """One cell's result. Its fields are the keys of the JSON."""
+
+    repro: str
+    package: str
+    version: str
+    outcome: Outcome
+    message: str
+    signature: str
+    site: str
+    root: str
+    detail: str
+    output: str
+    duration: float
+    startup: float
+    device: str | None
+    reason: str
+    counts: dict[str, int]
+    cached: bool
+    python: str | None
+    dependencies: dict[str, str] | None
+    notes: tuple[str, ...]
+    schema: int = 1
+
+
+def run(space: Workspace, argument: str | None, version: str, sink: Sink) -> Single:
     """Always a real run, since its purpose is to see the output."""
     question = understand(space, argument or "", None, version)
     trial, result = _run(space, question, version, sink)
     while supplied := supply(space, question, [result]):
         question = supplied
         trial, result = _run(space, question, version, sink)
-    return trial, result
+    build, setup = trial.plan.build, result.setup
+    return Single(
+        repro=trial.repro.name,
+        package=build.package,
+        version=build.name,
+        python=setup.python if setup else None,
+        dependencies=setup.dependencies if setup else None,
+        notes=setup.notes if setup else (),
+        **{
+            field.name: getattr(result, field.name) for field in fields(Single) if hasattr(result, field.name)
+        },
+    )
 
 
 def _run(space: Workspace, question: Question, version: str, sink: Sink) -> tuple[Trial, Run]:

@@ -20,6 +20,7 @@ from wheelbisect.inputs.repro import Repro
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import BisectError, SourceError
 from wheelbisect.model.events import Events
+from wheelbisect.model.results import Machine
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.model.untyped import Json
 from wheelbisect.runner.executors import Executor, Task
@@ -37,7 +38,7 @@ _ANY: Any = distributed  # most of its client is untyped
 class _Worker:
     gpu: bool  # it declares one
     key: str
-    facts: Json
+    facts: Machine
 
 
 @contextlib.contextmanager
@@ -81,7 +82,7 @@ class _Cluster(Executor):
         keys = sorted({worker.key for worker in self._able(self.route(repro)).values()})
         return keys[0] if len(keys) == 1 else digest(keys)
 
-    def machine(self, repro: Repro) -> Json:
+    def machine(self, repro: Repro) -> Machine:
         return next(iter(self._able(self.route(repro)).values())).facts
 
     def run(self, tasks: Sequence[Task]) -> None:
@@ -135,7 +136,7 @@ def _give_up(task: Task, run: Run) -> None:
         task.done(index, launch.Ran(run), machine.describe())
 
 
-def _introduce(dask_worker: Any) -> tuple[str, bool, str, Json]:
+def _introduce(dask_worker: Any) -> tuple[str, bool, str, Machine]:
     return (
         launch.version(),
         bool(dask_worker.state.total_resources.get(GPU)),
@@ -150,7 +151,7 @@ def _work(
     trials: Sequence[Trial],
     files: dict[str, dict[str, bytes]],
     gpu: bool,
-) -> tuple[list[launch.Ran], Json]:
+) -> tuple[list[launch.Ran], Machine]:
     """Runs on a worker."""
     with Workspace(options, Events(), profiles) as space, TemporaryDirectory(dir=space.cache.temp) as folder:
         if skipped := space.runner.inapplicable(trials[0], gpu=gpu or None):

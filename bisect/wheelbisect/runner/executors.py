@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from wheelbisect.cell.launch import Ran
 from wheelbisect.inputs.repro import Repro
+from wheelbisect.model.results import Machine
 from wheelbisect.model.run import Run
-from wheelbisect.model.untyped import Json
 from wheelbisect.runner.runner import Runner
 from wheelbisect.runner.trial import Trial
 from wheelbisect.system import machine
@@ -19,7 +19,7 @@ class Task:
     """Some trials in one environment."""
 
     trials: Sequence[Trial]
-    done: Callable[[int, Ran, Json], None]  # called here with a trial's index, its result and its machine
+    done: Callable[[int, Ran, Machine], None]  # called here with a trial's index, its result and its machine
 
 
 class Executor:
@@ -37,7 +37,7 @@ class Executor:
         """Stands for the machines in a result's key. None is this one."""
         return None
 
-    def machine(self, repro: Repro) -> Json:
+    def machine(self, repro: Repro) -> Machine:
         return machine.describe()
 
     def run(self, tasks: Sequence[Task]) -> None:

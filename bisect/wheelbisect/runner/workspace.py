@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Self
 
 from wheelbisect.config import profile
 from wheelbisect.config.options import Options
@@ -47,11 +46,11 @@ class Workspace:
         threads = Threads(options.jobs or machine.cpus())
         self.runner = Runner(self.environments, reuse, self.cache, threads, events)
 
-    def asking(self, **changes: Any) -> Self:
+    def asking(self, options: Options) -> Self:
         """The same open parts, for a question with other options."""
         other = copy.copy(self)
-        other.options = replace(self.options, **changes)
-        other.planner = Planner(other.options, self.catalog, self.planner.now)
+        other.options = options
+        other.planner = Planner(options, self.catalog, self.planner.now)
         return other
 
     def __enter__(self) -> Self:

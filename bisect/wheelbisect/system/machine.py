@@ -5,10 +5,11 @@ from __future__ import annotations
 import functools
 import os
 import platform
+from dataclasses import replace
 from pathlib import Path
 
 from wheelbisect.model.digest import digest
-from wheelbisect.model.untyped import Json
+from wheelbisect.model.results import Machine
 from wheelbisect.system import gpus
 
 UNWINDER = "libgcc_s.so.1"
@@ -38,6 +39,7 @@ def key() -> str:
     return digest(platform.system(), platform.machine(), libc, gpus.key())
 
 
-def describe() -> Json:
-    facts = {"os": platform.system(), "arch": platform.machine(), "cpus": cpus(), "gpu": gpu()}
-    return {"id": digest(facts)[:8], **facts}
+def describe() -> Machine:
+    described = Machine(os=platform.system(), arch=platform.machine(), cpus=cpus(), gpu=gpu())
+    facts = {name: getattr(described, name) for name in ("os", "arch", "cpus", "gpu")}
+    return replace(described, id=digest(facts)[:8])
