@@ -21,6 +21,16 @@ RELEASES = {
 }
 BUILDS = [(package, version) for package, versions in RELEASES.items() for version in versions.split()]
 
+# Between them, these use every dependency.
+LOWEST_TESTS = [
+    "tests/test_completion.py",
+    "tests/test_usage.py::test_colour_only_on_a_terminal_and_without_no_color[-True]",
+    "tests/test_usage.py::test_report_renders_stored_results_and_a_baseline_fails_on_news",
+    "tests/test_sources.py::test_a_private_certificate_authority",
+    "tests/test_doctor.py::test_it_shows_the_machine_and_hides_credentials",
+    "tests/test_report_reading.py",
+]
+
 
 def install(session: nox.Session, *groups: str) -> None:
     """The tool itself. The builds' environments are in its cache, which all sessions and `bisect` share."""
@@ -48,6 +58,18 @@ def tests(session: nox.Session) -> None:
     """Run the tests. `-- -m "not network"` leaves out those that need the package index."""
     install(session, "test")
     session.run("pytest", "--numprocesses=auto", "--dist=loadgroup", *session.posargs)
+
+
+@nox.session(reuse_venv=False)
+def lowest(session: nox.Session) -> None:
+    """Run a test of each dependency at the lowest version that we allow and that has a wheel."""
+    session.install(
+        "-q", next(text for text in PROJECT["project"]["dependencies"] if text.startswith("uv=="))
+    )
+    pip = "uv", "pip", "install", "-q"
+    session.run(*pip, "--resolution=lowest-direct", "--only-binary=:all:", "--requirements=pyproject.toml")
+    session.run(*pip, "--editable=.", "pytest", "hypothesis", "trustme")
+    session.run("pytest", *(session.posargs or LOWEST_TESTS))
 
 
 @nox.session
