@@ -11,8 +11,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import unquote, urldefrag, urlsplit
 
+from packaging.tags import parse_tag
 from packaging.utils import canonicalize_name
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from wheelbisect.model import history, pythons
 from wheelbisect.model.builds import Build, File
@@ -21,20 +22,25 @@ from wheelbisect.model.plan import end_of_day
 from wheelbisect.system.files import stamp_of
 
 _SDIST = re.compile(r"(.+?)-(\d[^/]*?)\.(?:tar\.gz|zip|tgz)")
-_WHEEL = re.compile(r"([^-]+)-([^-]+)(?:-\d[^-]*)?-[^-]+-[^-]+-[^-]+\.whl")
+_WHEEL = re.compile(r"([^-]+)-([^-]+)(?:-\d[^-]*)?-([^-]+-[^-]+-[^-]+)\.whl")
 _LOGIN = re.compile(rb"type=.?password|\b(log|sign)[ -]?in\b", re.IGNORECASE)
 _version = functools.lru_cache(maxsize=256)(Version)  # a version's files are listed together
+_tags = functools.lru_cache(maxsize=1024)(parse_tag)
 
 
 def identify(file_name: str) -> tuple[str, Version] | None:
     """
     >>> identify("mxnet_cu101-1.5.1.post0-py2.py3-none-manylinux1_x86_64.whl")
     ('mxnet-cu101', <Version('1.5.1.post0')>)
+    >>> identify("old-1.0-py36+-none-any.whl") is None
+    True
     """
     match = _WHEEL.fullmatch(file_name) or _SDIST.fullmatch(file_name)
     try:
+        if match and match.re is _WHEEL:
+            _tags(match[3])
         return (canonicalize_name(match[1]), _version(match[2])) if match else None
-    except InvalidVersion:
+    except ValueError:  # a version or a tag that no installer accepts
         return None
 
 
