@@ -44,8 +44,8 @@ def every_set(prober: Prober, mixes: Mixes) -> list[sets.Culprit[Fault]]:
     asked: dict[sets.Probe[Fault], Point[Wanted]] = {sets.Probe(sets.NOTHING): mixes.point(sets.NOTHING)}
 
     def decide() -> sets.Probe[Fault] | list[sets.Culprit[Fault]]:
-        _doubt_the_old_lock(prober, mixes)
-        if prober.label(mixes.point(sets.NOTHING)) != PASS:
+        _doubt(prober, mixes)
+        if prober.label(mixes.point(sets.NOTHING)) != PASS or faults.WHOLE in verdict_of(prober).aside:
             return []
         seen = {probe: _shown(prober, point, probe.only) for probe, point in asked.items()}
         named = {probe: mixes.changes.named_in(prober.result(asked[probe]), probe.mix) for probe in seen}
@@ -73,7 +73,10 @@ def narrow(prober: Prober, catalog: Catalog, mixes: Mixes, culprit: sets.Culprit
 
 def _shown(prober: Prober, point: Point[Wanted], only: frozenset[Fault]) -> frozenset[Fault] | None:
     prober.trust(point, "set")
-    found = verdict_of(prober).faults(prober.runs[point])
+    runs = prober.runs[point]
+    found = verdict_of(prober).faults(runs)
+    if found and len(runs) >= noisy.END_RUNS:  # once in so many runs is the machine's doing
+        found = frozenset(fault for fault in found if fault.test in faults.repeated(runs))
     return None if not found and faults.skips(prober.result(point), only) else found
 
 
@@ -89,23 +92,31 @@ def _due(prober: Prober, asked: Mapping[sets.Probe[Fault], Point[Wanted]]) -> Po
             wanted[point] = 1
         elif whole != point and in_all is not None and shown & probe.only != in_all & probe.only:
             wanted[point] = wanted[whole] = _DOUBTED_RUNS
+        runs = prober.runs.get(point, ())
+        if faults.WHOLE in faults.wavering(runs) - faults.repeated(runs):
+            wanted[point] = noisy.END_RUNS
     return [point for point, count in wanted.items() if len(prober.runs.get(point, ())) < count]
 
 
-def _doubt_the_old_lock(prober: Prober, mixes: Mixes) -> None:
-    """A failure that comes and goes may do so with the old lock as well."""
+def _doubt(prober: Prober, mixes: Mixes) -> None:
+    """A failure that comes and goes counts only if the old lock never has it, and the new one repeats it."""
     verdict = verdict_of(prober)
     if not (doubted := verdict.wavering - verdict.flaky - verdict.aside):
         return
-    old = mixes.point(sets.NOTHING, [Fault(test, "") for test in doubted])
+    only = [Fault(test, "") for test in doubted]
+    old, new = mixes.point(sets.NOTHING, only), mixes.point(mixes.changes.order.everything, only)
+
+    def undecided() -> tuple[frozenset[str], frozenset[str]]:
+        steady_on_old = doubted - faults.wavering(prober.runs.get(old, ()))
+        return steady_on_old, steady_on_old - faults.repeated(prober.runs.get(new, ()))
 
     def choose() -> Points:
-        runs = prober.runs.get(old, ())
-        return [old] if len(runs) < noisy.END_RUNS and not doubted <= faults.wavering(runs) else []
+        pairs = zip((old, new), undecided(), strict=True)
+        return [point for point, tests in pairs if tests and len(prober.runs.get(point, ())) < noisy.END_RUNS]
 
     prober.follow(choose, "end")
-    verdict = verdict_of(prober)
-    prober.verdict = replace(verdict, aside=verdict.aside | faults.wavering(prober.runs[old]))
+    steady_on_old, rare = undecided()
+    prober.verdict = replace(verdict_of(prober), aside=verdict.aside | (doubted - steady_on_old) | rare)
     prober.is_steady(list(prober.runs))
 
 

@@ -99,21 +99,6 @@ class Floors:
         return min(passing, default=None)
 
 
-def together(prober: Prober, floors: Floors, alone: Versions) -> dict[str, Version]:
-    """Versions that pass at once. Where the lowest do not, the declared bounds have the first claim."""
-    if prober.trust(floors.point(alone), "together") == PASS:
-        return dict(alone)
-    chosen: dict[str, Version] = {}
-    sought = [one for one in floors.dependencies if one.name in alone]
-    for one in sought:
-        floor = max(alone[one.name], one.declared or alone[one.name])
-        chosen[one.name] = floors.lowest(prober, one, floor, chosen) or one.working
-    for one in sought:
-        if chosen[one.name] > alone[one.name]:
-            chosen[one.name] = floors.lowest(prober, one, alone[one.name], chosen) or chosen[one.name]
-    return chosen
-
-
 def _installs(build: Build, python: str) -> bool:
     file = pythons.best_file(build, python)
     return bool(file and (file.is_wheel or not pythons.is_compiled(build)))

@@ -53,7 +53,7 @@ def _obstacles(result: Bounds) -> list[str]:
     return [
         line
         for name, below in said
-        for line in wrapped(f"{reasons[below.why]}: {below.message}", f"  {name} ")
+        for line in wrapped(f"{name} {reasons[below.why]}: {below.message}", "  ", "    ")
     ]
 
 

@@ -46,9 +46,9 @@ def paragraphs(*parts: Sequence[str]) -> list[str]:
     return [line for part in parts if part for line in ("", *part)][1:]
 
 
-def wrapped(text: str, label: str = "") -> list[str]:
+def wrapped(text: str, label: str = "", indent: str = "") -> list[str]:
     wrapper = textwrap.TextWrapper(
-        WIDTH, label, " " * len(label), break_long_words=False, break_on_hyphens=False
+        WIDTH, label, indent or " " * len(label), break_long_words=False, break_on_hyphens=False
     )
     return wrapper.wrap(plain(text, 400))
 

@@ -30,7 +30,7 @@ def _headline(result: Upgrade) -> str:
     if not result.found:
         return result.message.partition(": ")[0].rstrip(".")
     names = [" plus ".join(map(_named, culprit.changes)) for culprit in result.culprits]
-    return f"The command broke with {joined(names)}"
+    return f"The command {'broke' if result.status == 'exact' else 'seems to break'} with {joined(names)}"
 
 
 def _named(move: Move) -> str:
@@ -54,6 +54,10 @@ def _culprit(culprit: Culprit) -> Iterator[str]:
     if len(culprit.changes) > 1:
         together = "They cannot be installed apart." if culprit.tied else "They break it only together."
         yield from wrapped(together, " " * 14)
+    if not culprit.exact and not any(move.between for move in culprit.changes):
+        yield from wrapped(
+            "Not certain: a second run disagreed, or a smaller mix would not install.", " " * 14
+        )
     tests = [failure for failure in culprit.failures if failure != culprit.message]
     yield from wrapped(listed(tests), "  breaks      ")
     yield from wrapped(culprit.message, "  error       ")

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,7 +11,8 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from wheelbisect.axes.culprits import verdict_of
-from wheelbisect.axes.floors import Dependency, Floors, Versions, together
+from wheelbisect.axes.floors import Dependency, Floors
+from wheelbisect.axes.lowest import search
 from wheelbisect.axes.trials import Trials, Wanted
 from wheelbisect.commands import command_lines, conclusion, own_project, programs
 from wheelbisect.inputs.command import Command
@@ -28,14 +28,10 @@ from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Point
 from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts.faults import Faults
-from wheelbisect.verdicts.faults import message as fault_message
 from wheelbisect.verdicts.verdict import PASS
 
 # Where today's releases break the command, those of so many years ago are tried.
 _YEARS_BACK = (1, 2, 4)
-_UNINSTALLABLE = re.compile(
-    r"no wheels?\b|does not build|Python version|[Rr]equires Python|does not satisfy Python"
-)
 
 
 def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
@@ -165,7 +161,7 @@ def _search(prober: Prober, floors: Floors, answer: Bounds) -> Bounds:
     below: dict[str, Below | None] = {}
     if not (answer.declared_only and prober.trust(floors.point(lowest), "together") == PASS):
         least = {one.name: one.declared if answer.declared_only else None for one in sought}
-        lowest, below = _lowest(prober, floors, least)
+        lowest, below = search(prober, floors, least)
     joint = floors.point(lowest)
     verified = prober.trust(joint, "together") == PASS
     found = [_bound(one, lowest.get(one.name), below.get(one.name)) for one in floors.dependencies]
@@ -177,71 +173,6 @@ def _search(prober: Prober, floors: Floors, answer: Bounds) -> Bounds:
         bounds=tuple(sorted(found, key=lambda bound: bound.name)),
         message="" if verified else prober.result(joint).message,
     )
-
-
-def _lowest(
-    prober: Prober, floors: Floors, least: Mapping[str, Version | None]
-) -> tuple[dict[str, Version], dict[str, Below | None]]:
-    sought = [one for one in floors.dependencies if one.name in least]
-    alone: dict[str, Version] = {}
-    below = {}
-    for one in sought:
-        held = replace(floors, known=dict(alone))
-        alone[one.name] = held.lowest(prober, one, least[one.name], {}) or one.working
-        below[one.name] = _below(prober, held, one, {one.name: alone[one.name]})
-    lowest = together(prober, floors, alone)
-    for one in sought:
-        under = below[one.name]
-        # An old release may fail only beside a new one of another dependency.
-        if under and under.why == "fails" and len(sought) > 1 and lowest[one.name] == alone[one.name]:
-            lowest[one.name] = _beside_the_lowest(prober, floors, one, least[one.name], lowest)
-        if lowest[one.name] != alone[one.name]:
-            below[one.name] = _below(prober, floors, one, lowest)
-            prober.note(
-                f"Beside the newest of the other dependencies, {one.name} works from {alone[one.name]}. "
-                f"Beside their lowest, it works from {lowest[one.name]}."
-            )
-    return lowest, below
-
-
-def _beside_the_lowest(
-    prober: Prober, floors: Floors, one: Dependency, least: Version | None, lowest: Versions
-) -> Version:
-    under = one.under(lowest[one.name])
-    is_open = under and under >= (least or under)
-    if under and is_open and prober.trust(floors.point({**lowest, one.name: under}), "together") == PASS:
-        return floors.lowest(prober, one, least, {**lowest, one.name: under}) or under
-    return lowest[one.name]
-
-
-def _below(prober: Prober, floors: Floors, one: Dependency, chosen: Versions) -> Below | None:
-    """What is known of the release under the chosen one."""
-    if not (under := one.under(chosen[one.name])):
-        return None
-    python = floors.trials.python
-    if under in one.unfit:
-        return Below(str(under), "does-not-install", f"it has no wheel for Python {python}")
-    point = floors.point({**chosen, one.name: under})
-    if point not in prober.runs:
-        return None
-    run, good = prober.result(point), prober.result(floors.point(chosen))
-    repro = floors.trials.repro
-    tools = set(map(name_of, (*repro.dependencies, *repro.project.test_dependencies)))
-    tools -= {other.name for other in floors.dependencies}
-    if not (run.setup and good.setup):
-        said = run.message.removeprefix("does not resolve: ")
-        if run.reason != "resolve" or _UNINSTALLABLE.search(said):
-            return Below(str(under), "does-not-install", said)
-        blocked = tools & set(re.findall(r"[\w.-]*\w", said))
-        return Below(str(under), "test-tools" if blocked else "conflicts", said)
-    got, usual = run.setup.dependencies, good.setup.dependencies
-    # The release may have needed an older pytest, and that may be what fails.
-    older = {name: Version(got[name]) for name in tools if got.get(name, "") not in ("", usual.get(name))}
-    if older and prober.trust(floors.point({**chosen, **older}), "control") not in (PASS, None):
-        pins = ", ".join(f"{name} {version}" for name, version in sorted(older.items()))
-        return Below(str(under), "test-tools", f"it needs {pins}, with which the command fails anyway")
-    faults = sorted(verdict_of(prober).faults(prober.runs[point]) or ())
-    return Below(str(under), "fails", fault_message(prober.runs[point], faults[0]) if faults else run.message)
 
 
 def _bound(one: Dependency, lowest: Version | None, below: Below | None) -> Bound:

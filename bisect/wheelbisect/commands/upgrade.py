@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from packaging.version import Version
 
-from wheelbisect.axes import culprits, hold
 from wheelbisect.axes.changes import differing
 from wheelbisect.axes.culprits import Narrowed, verdict_of
+from wheelbisect.axes.explain import explain, run_ends
 from wheelbisect.axes.locks import Mixes
 from wheelbisect.commands import command_lines, conclusion, lock_ends, own_project
 from wheelbisect.config.options import Options
@@ -19,15 +19,11 @@ from wheelbisect.model.errors import UnavailableError, UsageError
 from wheelbisect.model.run import Outcome
 from wheelbisect.model.upgrade import Culprit, Move, Upgrade
 from wheelbisect.runner.workspace import Workspace
-from wheelbisect.search import noisy, sets
+from wheelbisect.search import sets
 from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts import faults, suite
 from wheelbisect.verdicts.faults import Faults
 from wheelbisect.verdicts.verdict import PASS
-
-# The ends and the hold are run besides, so an edge needs fewer runs here than in a bisection.
-_CONFIRMATIONS = 3
-_RESTARTS = 5
 
 
 def upgrade(space: Workspace, old: str | None, new: str | None) -> Upgrade:
@@ -53,7 +49,7 @@ def upgrade(space: Workspace, old: str | None, new: str | None) -> Upgrade:
             set(differing(mixes.sides.old, mixes.sides.new)) - {*mixes.changes.old, *mixes.changes.new}
         )
         if left_out and not answer.found:
-            prober.note(f"These changed, but belong to extras or other groups: {suite.listed(left_out)}.")
+            prober.note(f"These changed, but are not installed by default: {suite.listed(left_out)}.")
             with contextlib.suppress(UnavailableError):
                 answer = _search(
                     space, prober, lock_ends.install(space, repro, ends, everything=True), answer
@@ -77,28 +73,14 @@ def _search(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> 
         prober.note(f"The lock overrides what other packages require of {names}, so every mix does too.")
     if not everything:
         return replace(answer, message="The locks differ only in packages that the project does not install.")
-    old = mixes.point(sets.NOTHING)
-    prober.verdict = Faults(most_confirmations=_CONFIRMATIONS)
-    prober.visit([old], "end")
-    good = prober.result(old)
-    trials = mixes.trials.timed_by(good)
-    mixes = mixes if space.options.timeout else replace(mixes, trials=trials)
-    if good.tests and good.tests.passed:
-        prober.verdict = replace(verdict_of(prober), aside=frozenset(good.tests.failed))
-    if prober.label(old) == PASS:
-        _run_new(prober, mixes)
-    for _ in range(_RESTARTS):
-        known = _doubts(prober)
-        found = [
-            culprits.narrow(prober, space.catalog, mixes, one) for one in culprits.every_set(prober, mixes)
-        ]
-        held = hold.prove(prober, mixes, found) if found and _doubts(prober) == known else None
-        if _doubts(prober) == known:
-            break
+    mixes = run_ends(prober, mixes, timed=not space.options.timeout)
+    held = explain(prober, space.catalog, mixes)
     verdict = verdict_of(prober)
-    flaky = verdict.wavering & (verdict.aside | verdict.flaky)
-    answer = replace(answer, set_aside=tuple(sorted(verdict.aside - flaky)), flaky=tuple(sorted(flaky)))
-    if not held or not any(one.confirmed for one in held.culprits):
+    flaky = verdict.wavering & (verdict.aside | verdict.flaky) - {faults.WHOLE}
+    answer = replace(
+        answer, set_aside=tuple(sorted(verdict.aside - verdict.wavering)), flaky=tuple(sorted(flaky))
+    )
+    if not held:
         return _without_culprit(prober, mixes, answer)
     named = [_culprit(prober, mixes, one, space.options) for one in held.culprits]
     named.sort(key=lambda culprit: [move.name for move in culprit.changes])
@@ -111,23 +93,6 @@ def _search(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> 
         also_held=held.also_held,
         message=held.message,
     )
-
-
-def _run_new(prober: Prober, mixes: Mixes) -> None:
-    """Passes may be luck, so the new lock gets a second run, or with --flaky many."""
-    new = mixes.point(mixes.changes.order.everything)
-    most = noisy.END_RUNS if prober.flaky else 2
-    prober.visit([new], "end")
-    prober.follow(lambda: [new] if prober.label(new) == PASS and len(prober.runs[new]) < most else [], "end")
-    verdict = verdict_of(prober)
-    shown = replace(verdict, wavering=frozenset()).faults(prober.runs[new]) or ()
-    prober.verdict = replace(verdict, at_stake=frozenset(fault.test for fault in shown))
-
-
-def _doubts(prober: Prober) -> object:
-    """When any of this changes, earlier runs mean something else."""
-    verdict = verdict_of(prober)
-    return verdict.wavering, verdict.aside, prober.flaky
 
 
 def _without_culprit(prober: Prober, mixes: Mixes, answer: Upgrade) -> Upgrade:

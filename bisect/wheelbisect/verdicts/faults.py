@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -72,6 +73,12 @@ def wavering(runs: Runs) -> frozenset[str]:
         frozenset(fault.test for fault in found) for run in runs if (found := _faults(run)) is not None
     ]
     return frozenset.union(*failing) - frozenset.intersection(*failing) if failing else frozenset()
+
+
+def repeated(runs: Runs) -> frozenset[str]:
+    """The tests that fail in two of the runs or more."""
+    counts = Counter(test for run in runs for test in {fault.test for fault in _faults(run) or ()})
+    return frozenset(test for test, count in counts.items() if count > 1)
 
 
 def skips(run: Run, faults: Collection[Fault]) -> bool:

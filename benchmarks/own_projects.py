@@ -1,0 +1,115 @@
+"""Time `bisect upgrade` and `bisect bounds` on any project, beside the ways of doing without them.
+
+    python benchmarks/own_projects.py FOLDER --locks OLD NEW -- python -m pytest
+    python benchmarks/own_projects.py FOLDER --bounds --pessimist PROGRAM -- python -m pytest
+
+One at a time is done as a careful person would: in one environment, each changed package is upgraded with
+whatever it requires, the whole command is run, and the old lock is restored. That names packages, and
+neither their releases nor pairs. Set WHEELBISECT_CACHE_DIR to an empty folder to time a first run.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import re
+import resource
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from uv import find_uv_bin
+
+from wheelbisect.locks import source
+from wheelbisect.locks.read import read
+from wheelbisect.model.pythons import RUNNING
+
+Result = tuple[int, str]  # runs of the command, and what was found
+
+
+def run(folder: Path, *words: str | Path, **env: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(words, cwd=folder, env={**os.environ, **env}, capture_output=True, text=True)
+
+
+def timed(name: str, work: Callable[[], Result]) -> None:
+    def cpu() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    started, used = time.monotonic(), cpu()
+    runs, found = work()
+    cost = f"{runs} runs, {cpu() - used:.0f} CPU-s, {time.monotonic() - started:.0f} s"
+    print(f"{name}: {cost}\n  {found}", flush=True)
+
+
+def bisect(folder: Path, words: Sequence[str], command: Sequence[str]) -> Result:
+    done = run(folder, sys.executable, "-P", "-m", "wheelbisect", *words, "--json", "--", *command)
+    if not done.stdout:
+        sys.exit(done.stderr)
+    answer = json.loads(done.stdout)
+    found = answer.get("hold") or [f"{one['line']} ({one['verdict']})" for one in answer.get("bounds", ())]
+    summary = f"{answer['status']}, verified: {answer['verified']}; {', '.join(found) or answer['message']}"
+    return sum(not step["cached"] and step["outcome"] != "unavailable" for step in answer["steps"]), summary
+
+
+def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) -> Result:
+    old, new = (read(source.named(lock), RUNNING).pins for lock in locks)
+    venv, uv = folder / ".venv", find_uv_bin()
+    path = f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}"
+
+    def install(*words: str) -> None:
+        run(folder, uv, "pip", "install", "-q", f"--python={venv}", *words).check_returncode()
+
+    def failing() -> set[str]:
+        done = run(folder, "env", *command, PATH=path)
+        tests = set(re.findall(r"^(?:FAILED|ERROR) (\S+)", done.stdout, re.MULTILINE))
+        return tests or ({"the command"} if done.returncode else set())
+
+    run(folder, uv, "venv", "-q", f"--python={sys.executable}", venv).check_returncode()
+    pins = [pin.requirement for pin in old.values()]
+    install("--no-deps", "--editable=.", *pins)
+    already, culprits = failing(), []
+    changed = [pin for name, pin in new.items() if name in old and pin != old[name]]
+    for pin in changed:
+        install(pin.requirement)
+        culprits += [pin.name] if failing() - already else []
+        install("--no-deps", *pins)
+    return len(changed) + 1, f"of {len(changed)} packages: {', '.join(culprits) or 'none'}"
+
+
+def pessimist(folder: Path, program: str, command: Sequence[str]) -> Result:
+    """It tries every release that the declared bounds allow, on the Python that it is installed in."""
+    done = run(folder, program, "--parallelism=2", "--command", shlex.join(command), ".")
+    runs = len(re.findall(r"^(?:OK|FAIL) ", done.stdout, re.MULTILINE))
+    return runs, " ".join((done.stdout + done.stderr).split())[-600:]
+
+
+def main(words: list[str]) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--locks", nargs=2, metavar=("OLD", "NEW"), type=os.path.abspath)
+    parser.add_argument("--bounds", action="store_true")
+    parser.add_argument("--pessimist", metavar="PROGRAM")
+    at = words.index("--") if "--" in words else len(words)
+    asked, command = parser.parse_args(words[:at]), words[at + 1 :]
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def copy(name: str) -> Path:
+            return shutil.copytree(asked.folder, Path(scratch, name), ignore=shutil.ignore_patterns(".venv"))
+
+        if asked.locks:
+            timed("bisect upgrade", lambda: bisect(asked.folder, ["upgrade", *asked.locks], command))
+            timed("one at a time", lambda: one_at_a_time(copy("single"), asked.locks, command))
+        if asked.bounds:
+            timed("bisect bounds", lambda: bisect(asked.folder, ["bounds"], command))
+        if asked.pessimist:
+            timed("pessimist", lambda: pessimist(copy("pessimist"), asked.pessimist, command))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

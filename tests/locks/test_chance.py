@@ -1,0 +1,91 @@
+"""The whole of `upgrade`'s search with tests that fail by chance, and a function in place of environments."""
+
+import random
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+import pytest
+from packaging.version import Version
+
+from support import simulated
+from wheelbisect.axes import changes, explain
+from wheelbisect.axes.locks import Mixes, Sides
+from wheelbisect.axes.trials import Trials
+from wheelbisect.model import pythons, suite
+from wheelbisect.model.lock import Pin
+from wheelbisect.model.plan import Plan
+from wheelbisect.model.run import Outcome, Run, Setup
+from wheelbisect.runner.trial import Trial
+from wheelbisect.verdicts.faults import Faults
+
+NAMES = [f"p{number}" for number in range(8)]
+SEEDS = range(25)
+
+
+@dataclass(frozen=True)
+class Imagined(Trials):
+    def trial(self, wanted):
+        return Trial(Plan(pythons.as_build("3.11"), (), None, wanted.requirements), None, None)
+
+
+def search(failing, is_suite):
+    """`failing` gives the tests that fail, from the names that have moved."""
+
+    def run(trial, sample):
+        versions = {text[:2]: "2" if text.endswith("=2") else "1" for text in trial.plan.requirements}
+        tests = failing({name for name, version in versions.items() if version == "2"})
+        failed = {test: suite.FailedTest("no", "no") for test in tests if test in (trial.only or tests)}
+        shown = suite.Tests(failed, ("fine",)) if is_suite else None
+        return Run(Outcome.FAIL if failed else Outcome.PASS, tests=shown, setup=Setup("3.11", versions))
+
+    old, new = ({name: Pin(name, Version(version)) for name in NAMES} for version in "12")
+    mixes = Mixes(Imagined(None, None, "3.11"), Sides(old, new), changes.between(old, new, {}, {}))
+    prober = simulated.prober(run, Faults())
+    mixes = explain.run_ends(prober, mixes, timed=False)
+    held = explain.explain(prober, SimpleNamespace(listed=lambda name: []), mixes)
+    found = [one for one in held.culprits if one.confirmed] if held else []
+    return {name for one in found for name in mixes.changes.names(one.culprit.changes)}, len(prober.record)
+
+
+@pytest.mark.parametrize("is_suite", [True, False])
+@pytest.mark.parametrize("rate", [0.1, 0.5])
+def test_a_test_that_fails_anywhere_by_chance_is_blamed_at_most_once_in_a_hundred(rate, is_suite):
+    """A coin can fall the right way for every run of a search: at 50%, it did for 1 seed of 400."""
+
+    def blamed(rng):
+        return search(lambda moved: {"flaky"} if rng.random() < rate else set(), is_suite)[0]
+
+    assert sum(bool(blamed(random.Random(seed))) for seed in range(100)) <= 1
+
+
+@pytest.mark.parametrize("rate", [0.1, 0.5])
+def test_a_flaky_test_neither_hides_a_culprit_nor_adds_one(rate):
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        culprit = rng.choice(NAMES)
+
+        def failing(moved, rng=rng, culprit=culprit):
+            return {"always", *["real"] * (culprit in moved), *["flaky"] * (rng.random() < rate)}
+
+        assert search(failing, is_suite=True)[0] == {culprit}, seed
+
+
+@pytest.mark.parametrize("is_suite", [True, False])
+def test_a_culprit_that_shows_in_half_of_the_runs_is_found_or_left_unnamed(is_suite):
+    found = []
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        blamed, _ = search(
+            lambda moved, rng=rng: {"race"} if "p5" in moved and rng.random() < 0.5 else set(), is_suite
+        )
+        assert blamed <= {"p5"}, seed
+        found += blamed
+    assert len(found) >= len(SEEDS) / 2
+
+
+@pytest.mark.parametrize("is_suite", [True, False])
+def test_one_stray_failure_of_the_new_lock_is_not_hunted(is_suite):
+    strays = iter([{"stray"}])
+    blamed, runs = search(lambda moved: next(strays, set()) if moved else set(), is_suite)
+    assert blamed == set()
+    assert runs <= 50

@@ -1,0 +1,170 @@
+"""`bisect upgrade`, with real environments on a loopback index."""
+
+import subprocess
+
+import pytest
+
+from support.real_pytest import serve_pytest
+from support.tool import GOOD
+
+CHECK = ("--", "python", "check.py")
+LOCKS = ("upgrade", "old.txt", "new.txt")
+
+
+def locks(tool, old, new):
+    for name, pins in (("old.txt", old), ("new.txt", new)):
+        tool.write(name, "".join(f"{pin.replace(' ', '==')}.0\n" for pin in pins.split(", ")))
+
+
+def calls(tool, *names):
+    tool.write("check.py", "".join(f"import {name}\n{name}.work()\n" for name in names))
+
+
+def edges(answer):
+    return [
+        [(one["name"], one["before"], one["after"]) for one in found["changes"]]
+        for found in answer["culprits"]
+    ]
+
+
+def test_two_culprits_in_a_suite_beside_a_broken_and_a_flaky_test(tool, index, releases, tmp_path):
+    serve_pytest(index)
+    releases("gear", *"++-")
+    releases("lever", "+", "raise ImportError('half a package')")
+    releases("calm", *"++")
+    locks(tool, "gear 1, lever 1, calm 1", "gear 3, lever 2, calm 2")
+    tool.write("conftest.py", "import lever")  # so lever hides gear in the new lock
+    tool.write(
+        "test_it.py",
+        f"""
+        import gear, pathlib
+        def test_gear(): gear.work()
+        def test_fine(): pass
+        def test_broken(): assert False
+        def test_flaky():
+            with open({str(tmp_path / "count")!r}, "a") as count:
+                assert count.write("x") and count.tell() != 2
+        """,
+    )
+    answer = tool.bisect(*LOCKS, "--", "python", "-m", "pytest")
+    assert edges(answer) == [[("gear", "2.0", "3.0")], [("lever", "1.0", "2.0")]]
+    assert answer["culprits"][0]["failures"] == ["test_it.py::test_gear"]
+    assert (answer["status"], answer["verified"], answer["hold"]) == (
+        "exact",
+        True,
+        ["gear<3.0", "lever<2.0"],
+    )
+    assert (answer["set_aside"], answer["flaky"]) == (["test_it.py::test_broken"], ["test_it.py::test_flaky"])
+
+
+def test_tied_packages_move_together_and_head_is_the_default(tool, releases):
+    releases("core", *"++-")
+    releases("model", *["from core import work"] * 3, requires={n: [f"core=={n}.0"] for n in (1, 2, 3)})
+    releases("web", *"++", requires={2: ["model>=3"]})
+    calls(tool, "model")
+    tool.write("requirements.txt", "core==1.0\nmodel==1.0\nweb==1.0")
+    for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Lock"]):
+        subprocess.run(
+            ["git", "-c", "user.name=t", "-c", "user.email=t@x", *words], cwd=tool.folder, check=True
+        )
+    tool.write("requirements.txt", "core==3.0\nmodel==3.0\nweb==2.0")
+    answer = tool.bisect("upgrade", *CHECK)
+    assert edges(answer) == [[("model", "2.0", "3.0"), ("core", "2.0", "3.0")]]
+    assert (answer["hold"], answer["also_held"]) == (["model<3.0"], {"core": "2.0", "web": "1.0"})
+    assert (answer["status"], answer["verified"]) == ("exact", True)
+    assert "unavailable" not in {step["outcome"] for step in answer["steps"]}
+
+    comment = tool("upgrade", "--markdown", "--", "python", tool.folder / "check.py").out
+    assert comment.startswith("**The command broke with model 3.0 plus core 3.0**")
+    assert "model<3.0" in comment
+    assert str(tool.folder.parent) not in comment
+
+
+def test_a_pair_an_added_and_a_removed_package(tool, releases):
+    for name in ("left", "right"):
+        releases(name, *"++")
+    releases("plugin", "+")
+    releases("helper", "+")
+    releases("host", *"++", requires={1: ["helper"], 2: ["plugin"]})
+    locks(tool, "left 1, right 1, host 1, helper 1", "left 2, right 2, host 2, plugin 1")
+    tool.write(
+        "check.py",
+        """
+        import importlib.util, left, right, helper
+        assert not importlib.util.find_spec("plugin")
+        if left.__version__ == right.__version__ == "2.0":
+            raise KeyError("both")
+        """,
+    )
+    answer = tool.bisect(*LOCKS, *CHECK)
+    changes = [
+        [(one["name"], one["from"], one["to"]) for one in found["changes"]] for found in answer["culprits"]
+    ]
+    pair = [("left", "1.0", "2.0"), ("right", "1.0", "2.0")]
+    assert changes == [[("helper", "1.0", None)], pair, [("plugin", None, "1.0")]]
+    assert answer["message"] == ""
+    assert (answer["hold"], answer["verified"]) == (["helper==1.0", "left<2.0", "plugin<0"], True)
+
+
+def test_a_failure_that_only_holding_back_causes_is_no_culprit(tool, releases):
+    releases("base", *"++")
+    needs_old_base = "import base\ndef work(): assert base.__version__ == '1.0'"
+    releases("top", needs_old_base, "+", "-", requires={n: ["base"] for n in (1, 2, 3)})
+    locks(tool, "base 1, top 1", "base 2, top 3")
+    calls(tool, "top")
+    answer = tool.bisect(*LOCKS, *CHECK)
+    assert (edges(answer), answer["hold"], answer["verified"]) == (
+        [[("top", "2.0", "3.0")]],
+        ["top<3.0"],
+        True,
+    )
+
+
+def test_a_lock_made_with_overrides(tool, releases):
+    releases("gear", *"++-")
+    releases("strict", "+", requires={1: ["gear<2"]})
+    locks(tool, "gear 1, strict 1", "gear 3, strict 1")
+    calls(tool, "gear")
+    answer = tool.bisect(*LOCKS, *CHECK)
+    assert (edges(answer), answer["verified"]) == ([[("gear", "2.0", "3.0")]], True)
+    assert "overrides" in answer["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("script", "status", "said"),
+    [
+        ("raise KeyError('always')", "untestable", "fails with the old lock"),
+        ("pass", "no-change", "passes with the new lock"),
+        (
+            "f = open({count!r}, 'a'); f.write('x'); assert f.tell() % 2",
+            "untestable",
+            "sometimes fails with the old",
+        ),
+    ],
+)
+def test_no_culprit_is_said_plainly(tool, releases, tmp_path, script, status, said):
+    releases("gear", GOOD, GOOD)
+    locks(tool, "gear 1", "gear 2")
+    tool.write("check.py", script.format(count=str(tmp_path / "count")))
+    result = tool(*LOCKS, "--json", *CHECK)
+    assert (result.code, result.json["status"], result.json["culprits"]) == (1, status, [])
+    assert said in result.json["message"]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (("upgrade", "old.txt", "nwe.txt", *CHECK), "nwe.txt is not a file Did you mean new.txt"),
+        (("upgrade", "old.txt", "old.txt", *CHECK), "do not differ"),
+        ((*LOCKS, "--", "no-such-program"), "command not found: no-such-program"),
+        (LOCKS, "needs the command"),
+        (("upgrade", *CHECK), "found no uv.lock"),
+        (("bounds", *CHECK), "declares no dependencies"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_installed(tool, releases, words, said):
+    releases("gear", *"++")
+    locks(tool, "gear 1", "gear 2")
+    result = tool(*words)
+    assert (result.code, list(tool.cache.glob("environments/*"))) == (2, [])
+    assert said in result.said
