@@ -193,7 +193,7 @@ class Installer:
         remove_tree(prefix)
         done = self._uv.run(["venv", "-q", "--no-project", f"--python={interpreter}", prefix])
         if lines and not done.code:
-            words = [*_install(prefix), "--link-mode=copy", "-r", "pins.txt", *dating]
+            words = [*_install(prefix), *links.options(self._cache), "-r", "pins.txt", *dating]
             done = self._uv.run(words, files={"pins.txt": "\n".join(lines)})
         if done.code:
             raise self._resolver.explain(done)

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import itertools
 import os
 import shutil
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from stat import S_ISLNK
 from tempfile import TemporaryDirectory
 
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.events import megabytes
 from wheelbisect.model.project import Project
-from wheelbisect.system.files import BusyError, locked, remove_tree, sha256_of, stamp_of, walk
+from wheelbisect.system.files import BusyError, locked, remove_tree, stamp_of, walk
 
 MAX_FILES = 200_000
 MAX_BYTES = 5_000_000_000
@@ -47,10 +49,10 @@ def key_of(root: Path, files: Sequence[str]) -> str:
         with contextlib.suppress(OSError):  # a copy leaves it out too
             stat = os.lstat(path)
             total += stat.st_size
-            if os.path.islink(path):
+            if S_ISLNK(stat.st_mode):
                 mark = os.readlink(path) + (stamp_of(path) if os.path.isfile(path) else "")
             else:
-                mark = stamp_of(path) if stat.st_size > _HASHED_BYTES else sha256_of(Path(path))
+                mark = stamp_of(path) if stat.st_size > _HASHED_BYTES else _checksum(path)
             marks.append((name, mark, stat.st_mode & 0o100))
         if total > MAX_BYTES:
             raise UsageError(f"{root.name or root} holds more than {megabytes(MAX_BYTES)}", _TOO_MUCH)
@@ -84,6 +86,12 @@ def lend_history(project: Project, copy: Path) -> None:
         for words in (bare, ["config", "core.bare", "false"], ["reset", "--quiet"]):
             if _git(copy, *words) is None:
                 return
+
+
+def _checksum(path: str) -> str:
+    """Read whole: `hashlib.file_digest` sets up a buffer that costs more than a small file does."""
+    with open(path, "rb", buffering=0) as file:
+        return hashlib.sha256(file.read()).hexdigest()
 
 
 def _unignored(root: Path) -> list[str] | None:
@@ -155,15 +163,18 @@ def _copy(source: Path, target: Path, names: Iterable[str]) -> None:
             os.makedirs(target / folder, exist_ok=True)
             folders.add(folder)
         with contextlib.suppress(FileNotFoundError, PermissionError):
-            if os.path.islink(old):
+            stat = os.lstat(old)
+            if S_ISLNK(stat.st_mode):
                 # A link into the project must lead into the copy, or a write would reach the original.
                 end = Path(os.path.realpath(old))
                 os.symlink(os.path.relpath(end, source / folder) if end.is_relative_to(source) else end, new)
-            else:
-                stat = os.stat(old)
-                shutil.copyfile(old, new)
-                os.chmod(new, stat.st_mode)
-                os.utime(new, ns=(stat.st_atime_ns, stat.st_mtime_ns))
+                continue
+            # Through the open files, which takes half the system calls of `shutil.copy2`.
+            with open(old, "rb", buffering=0) as original, open(new, "wb") as copy:
+                shutil.copyfileobj(original, copy)
+                copy.flush()
+                os.chmod(copy.fileno(), stat.st_mode)
+                os.utime(copy.fileno(), ns=(stat.st_atime_ns, stat.st_mtime_ns))
 
 
 def _repair(snapshot: Path, copy: Path) -> None:
