@@ -54,7 +54,10 @@ def bisect(folder: Path, words: Sequence[str], command: Sequence[str]) -> Result
     answer = json.loads(done.stdout)
     found = answer.get("hold") or [f"{one['line']} ({one['verdict']})" for one in answer.get("bounds", ())]
     summary = f"{answer['status']}, verified: {answer['verified']}; {', '.join(found) or answer['message']}"
-    return sum(not step["cached"] and step["outcome"] != "unavailable" for step in answer["steps"]), summary
+    ran = [step for step in answer["steps"] if not step["cached"] and step["outcome"] != "unavailable"]
+    whole = sum("with" not in step for step in ran)
+    details = json.dumps({key: answer[key] for key in ("culprits", "bounds", "notes") if key in answer})
+    return len(ran), f"{whole} of them whole; {summary}\n  {details}"
 
 
 def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) -> Result:

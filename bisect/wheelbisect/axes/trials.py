@@ -10,9 +10,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from wheelbisect.cell.command import NOT_FOUND
 from wheelbisect.envs import installed
-from wheelbisect.inputs.command import Command
+from wheelbisect.inputs.command import NOT_FOUND, Command
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.run import Run
@@ -51,7 +50,8 @@ class Trials:
         tests = sorted({fault.test for fault in only})
         chosen = () if WHOLE in tests else tuple(tests)
         trial = functools.cache(lambda: replace(self.trial(wanted), only=chosen))
-        return Point(name, wanted, trial, state=digest(self.python, vars(wanted), chosen))
+        which = f"{len(chosen)} chosen {'test' if len(chosen) == 1 else 'tests'}" if chosen else ""
+        return Point(name, wanted, trial, swapped=which, state=digest(self.python, vars(wanted), chosen))
 
     def trial(self, wanted: Wanted) -> Trial:
         trial = self.planner.without_package(
