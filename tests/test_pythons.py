@@ -23,7 +23,6 @@ def test_python_needs_no_other_package(tool):
 
 @pytest.mark.network
 def test_python_as_a_cause_goes_on_to_the_patch_release(real_tool):
-    bug = real_tool.write("bug.py", "import six, sys\nassert sys.version_info < (3, 12, 6)")
-    real_tool.env["WHEELBISECT_PYTHONS"] = "conda-forge"
-    answer = real_tool.bisect(bug, "1.16.0", "1.17.0", "--package", "six")
-    assert (answer["cause"]["name"], answer["cause"]["after"]) == ("python", "3.12.6")
+    bug = real_tool.write("bug.py", "import packaging, sys\nassert sys.version_info < (3, 12, 1)")
+    answer = real_tool.bisect(bug, "24.0", "24.1", "--package", "packaging")
+    assert (answer["cause"]["name"], answer["cause"]["after"]) == ("python", "3.12.1")

@@ -7,7 +7,6 @@ import email
 import hashlib
 import os
 import re
-import tarfile
 import zipfile
 from pathlib import Path
 
@@ -99,21 +98,6 @@ def has_program(wheel: Path, program: str) -> bool:
         entry_points = b"".join(archive.read(name) for name in names if name.endswith("/entry_points.txt"))
     is_declared = re.search(rf"(?m)^\s*{re.escape(program)}\s*=", entry_points.decode(errors="replace"))
     return bool(is_declared) or any(name.endswith(f".data/scripts/{program}") for name in names)
-
-
-def provides(file: Path, module: str) -> bool:
-    """Whether a wheel or an sdist holds a module, seen without running any of it."""
-    try:
-        if zipfile.is_zipfile(file):
-            with zipfile.ZipFile(file) as archive:
-                names = archive.namelist()
-        else:
-            with tarfile.open(file) as tar:
-                names = tar.getnames()
-    except tarfile.TarError:
-        return False
-    prefix = "" if file.suffix == ".whl" else r"[^/]+/(\w+/)?"
-    return any(re.match(rf"{prefix}{module}(/.*\.py|\.py|\..*so)$", name) for name in names)
 
 
 def origin(wheel: Path, commit_file: str | None) -> tuple[str | None, str | None]:
