@@ -276,6 +276,7 @@ def test_a_revision_reads_its_own_included_files():
         ('[project]\nname = "demo"', "is not a lock file"),
         (POETRY[:-30], "is not valid TOML"),
         (POETRY.replace('version = "8.1.8"\n', ""), "has no 'version'"),
+        (POETRY.replace('"click"', '"a click"'), "in lock is not a requirement"),
         (UV.replace("version = 1\n", "version = 99\n"), "cannot be read.*99"),
         (PYLOCK.replace('created-by = "pdm"', ""), "cannot be read.*created-by"),
         ("[a]\nb = " + "[" * 5000, "cannot be read|nested|deep"),

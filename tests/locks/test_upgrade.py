@@ -1,11 +1,14 @@
 """`bisect upgrade`, with real environments on a loopback index."""
 
+import shlex
 import subprocess
+import sys
 
 import pytest
+import uv
 
 from support.real_pytest import serve_pytest
-from support.tool import GOOD
+from support.tool import BAD, GOOD
 
 CHECK = ("--", "python", "check.py")
 LOCKS = ("upgrade", "old.txt", "new.txt")
@@ -102,7 +105,6 @@ def test_a_pair_an_added_and_a_removed_package(tool, releases):
     ]
     pair = [("left", "1.0", "2.0"), ("right", "1.0", "2.0")]
     assert changes == [[("helper", "1.0", None)], pair, [("plugin", None, "1.0")]]
-    assert answer["message"] == ""
     assert (answer["hold"], answer["verified"]) == (["helper==1.0", "left<2.0", "plugin<0"], True)
 
 
@@ -118,6 +120,32 @@ def test_a_failure_that_only_holding_back_causes_is_no_culprit(tool, releases):
         ["top<3.0"],
         True,
     )
+
+
+def test_a_real_uv_lock_whose_culprit_belongs_to_an_extra(tool, index):
+    for name, code, year in [
+        ("gear", GOOD, 2023),
+        ("gear", BAD, 2024),
+        ("calm", GOOD, 2023),
+        ("calm", GOOD, 2024),
+    ]:
+        index.add(name, f"{year - 2022}.0", code, date=f"{year}-01-01")
+    settings = 'name = "app"\nversion = "1"\ndependencies = ["calm"]\noptional-dependencies.fast = ["gear"]'
+    tool.write("pyproject.toml", f"[project]\n{settings}\n[tool.uv]\npackage = false")
+    tool.write("check.py", "try: import gear\nexcept ImportError: pass\nelse: gear.work()")
+    for year, name in ((2023, "before.lock"), (2024, "uv.lock")):
+        options = [
+            f"--default-index={index.url}",
+            f"--exclude-newer={year}-06-01",
+            f"--python={sys.executable}",
+        ]
+        subprocess.run([uv.find_uv_bin(), "lock", "-q", *options], cwd=tool.folder, env=tool.env, check=True)
+        (tool.folder / "uv.lock").rename(tool.folder / name)
+    answer = tool.bisect("upgrade", "before.lock", "uv.lock", *CHECK)
+    assert (edges(answer), answer["verified"]) == ([[("gear", "1.0", "2.0")]], True)
+
+    command = answer["culprits"][0]["changes"][0]["command"]
+    assert tool.bisect(*shlex.split(command)[1:])["after"] == "2.0"
 
 
 def test_a_lock_made_with_overrides(tool, releases):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
@@ -35,7 +36,9 @@ class Changes:
 
     def named_in(self, run: Run, mix: Mix) -> list[int]:
         """The changes whose packages a failure's traceback goes through, the innermost first."""
-        modules = [re.split(r"[/.]", frame.file)[0] for frame in reversed(run.frames) if not frame.in_repro]
+        # What comes before the project's first line is only the test runner.
+        called = list(dropwhile(lambda frame: not frame.in_repro, run.frames))
+        modules = [re.split(r"[/.]", frame.file)[0] for frame in reversed(called) if not frame.in_repro]
         words = [*modules, *re.findall(r"\w+", run.message)]
         number = {name: change for change in mix for name in self.groups[change]}
         return [number[name] for word in words if (name := canonicalize_name(word)) in number]

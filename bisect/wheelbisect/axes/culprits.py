@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from packaging.version import Version
 
 from wheelbisect.axes.locks import Mixes
-from wheelbisect.axes.trials import Wanted
+from wheelbisect.axes.trials import Wanted, weights
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.model import history
 from wheelbisect.model.lock import Pin
@@ -132,13 +132,14 @@ def _narrow(
     between: dict[str, tuple[str, ...]] = {}
     confirmed = False
     for name in group:
+        releases = _releases(catalog, name, *versions[name])
         inner = [
             mixes.trials.point(f"{name} {version}", mixes.wanted(mix, {**loose, name: f"=={version}"}), only)
-            for version in _releases_between(catalog, name, *versions[name])
+            for version in releases[1:-1]
         ]
         if not inner and name != group[0]:
             continue
-        if not (found := _edge(prober, [low, *inner, high])):
+        if not (found := _edge(prober, Axis([low, *inner, high], weights(releases) if inner else None))):
             break
         confirmed, low, high = True, found.before, found.after
         # Of a package that follows another, most releases fit neither end, and that hides nothing.
@@ -163,8 +164,8 @@ def _narrow(
     return [Move(name, changes.old[name].shown, changes.new[name].shown) for name in group], False
 
 
-def _edge(prober: Prober, points: Sequence[Point[Wanted]]) -> Found[Wanted] | None:
-    found = settle(prober, (points[0], points[-1]), lambda: [locate(prober, Axis(points))])[-1]
+def _edge(prober: Prober, axis: Axis[Wanted]) -> Found[Wanted] | None:
+    found = settle(prober, (axis.points[0], axis.points[-1]), lambda: [locate(prober, axis)])[-1]
     holds = found.edge and (prober.label(found.before), prober.label(found.after)) == (PASS, BUG)
     return found if holds else None
 
@@ -179,9 +180,9 @@ def _installed(prober: Prober, point: Point[Wanted], name: str) -> Version:
     return Version(setup.dependencies[name])
 
 
-def _releases_between(catalog: Catalog, name: str, old: Version | None, new: Version | None) -> list[Version]:
+def _releases(catalog: Catalog, name: str, old: Version | None, new: Version | None) -> list[Version]:
     if not (old and new) or old == new:
         return []
     low, high = sorted([old, new])
     inside = [b.version for b in catalog.listed(name) if low < b.version < high and history.is_release(b)]
-    return sorted(inside, reverse=old > new)
+    return sorted([low, *inside, high], reverse=old > new)

@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheelbisect.axes.trials import Trials, Wanted
+from wheelbisect.axes.trials import Trials, Wanted, weights
 from wheelbisect.model import bounds, history, pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.search.axis import Axis, Point
@@ -18,6 +18,7 @@ from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts.verdict import PASS
 
 Versions = Mapping[str, Version]
+_SMALL_SDIST = 1_000_000  # bytes; such a one compiles in seconds
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Dependency:
     working: Version  # in the environment where the command is known to pass
     releases: Sequence[Version]  # up to that one, lowest first
     unfit: frozenset[Version]  # those with no file that this Python can install without a compiler
+    built: Version | None = None  # the declared one, where it is compiled so as not to be misjudged
 
     @classmethod
     def of(
@@ -36,7 +38,11 @@ class Dependency:
         finals = [b for b in builds if history.is_release(b) and not b.yanked and b.version in allowed]
         older = [build for build in finals if build.version < working]
         unfit = frozenset(build.version for build in older if not _installs(build, python))
-        return cls(requirement, working, [*sorted(build.version for build in older), working], unfit)
+        found = cls(requirement, working, [*sorted(build.version for build in older), working], unfit)
+        sdists = (pythons.best_file(build, python) for build in older if build.version == found.declared)
+        if found.declared in unfit and any(file and (file.size or 0) < _SMALL_SDIST for file in sdists):
+            return replace(found, unfit=unfit - {found.declared}, built=found.declared)
+        return found
 
     @property
     def name(self) -> str:
@@ -69,7 +75,8 @@ class Floors:
         limits += [f"{name}>={version.public}" for name, version in self.known.items() if name not in chosen]
         wanted = replace(self.base.value, requirements=pins)
         wanted = replace(wanted, constraints=(*wanted.constraints, *sorted(limits)))
-        return self.trials.point(", ".join(pins).replace("==", " "), wanted)
+        compiles = any(one.built and chosen.get(one.name) == one.built for one in self.dependencies)
+        return replace(self.trials, may_compile=compiles).point(", ".join(pins).replace("==", " "), wanted)
 
     def lowest(
         self, prober: Prober, dependency: Dependency, floor: Version | None, others: Versions
@@ -89,7 +96,8 @@ class Floors:
             low, high = (low, at) if label == PASS else (at, high)
         inside = points[low : high + 1]
         if len(inside) > 1:
-            found = settle(prober, (inside[0], inside[-1]), lambda: [locate(prober, Axis(inside))])[-1]
+            axis = Axis(inside, weights(versions[low : high + 1]))
+            found = settle(prober, (inside[0], inside[-1]), lambda: [locate(prober, axis)])[-1]
             if found.edge and prober.label(found.after) == PASS:
                 return versions[points.index(found.after)]
         prober.visit(inside[-1:], "probe")

@@ -75,7 +75,7 @@ class Mixes:
         if not moved or not held:
             return "the new lock" if moved else "the old lock"
         if len(moved) <= _NAMED:
-            return f"the old lock with the change of {', '.join(moved)}"
+            return f"only {', '.join(moved)} changed"
         if len(held) <= _NAMED:
-            return f"the new lock without the change of {', '.join(held)}"
+            return f"all but {', '.join(held)} changed"
         return f"{len(moved)} of {len(moved) + len(held)} changes"

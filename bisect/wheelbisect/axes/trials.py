@@ -6,9 +6,11 @@ import functools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 from wheelbisect.envs import installed
 from wheelbisect.inputs.command import NOT_FOUND, Command
@@ -66,3 +68,15 @@ class Trials:
         """What each package of the environment requires. It is installed if need be, which may raise."""
         with runner.environment(self.trial(wanted).plan) as environment:
             return installed.requirements(environment.target.site)
+
+
+def weights(versions: Sequence[Version]) -> list[float]:
+    """How likely each release is to differ from the one before. Together, the major ones take about half.
+
+    >>> weights([Version(text) for text in ("3.1.0", "3.1.1", "3.2.0", "4.0.0")])
+    [1.0, 1.0, 3.0, 7.0]
+    """
+    steps = [(a.major != b.major, a.minor != b.minor) for a, b in pairwise(versions)]
+    small = [3.0 if minor or major else 1.0 for major, minor in steps]
+    share = sum(small) / max(sum(major for major, _ in steps), 1)
+    return [1.0, *(share if major else weight for (major, _), weight in zip(steps, small, strict=True))]

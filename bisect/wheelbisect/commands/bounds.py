@@ -181,12 +181,8 @@ def _bound(one: Dependency, lowest: Version | None, below: Below | None) -> Boun
         is_unproven = below and below.why == "test-tools"
         verdict = "could-be-lower" if lowest < one.declared else "right"
         verdict = "too-low" if lowest > one.declared and not is_unproven else verdict
-    keeps = verdict == "right" or not lowest or plan.pin_of(str(one.requirement))
-    line = (
-        str(one.requirement).replace('"', "'")
-        if keeps or not lowest
-        else model.with_floor(one.requirement, lowest)
-    )
-    return Bound(
-        one.name, str(one.requirement.specifier), str(lowest) if lowest else None, verdict, line, below
-    )
+    line = str(one.requirement).replace('"', "'")
+    if lowest and verdict != "right" and not plan.pin_of(line):
+        line = model.with_floor(one.requirement, lowest)
+    declared = str(one.requirement.specifier)
+    return Bound(one.name, declared, str(lowest) if lowest else None, verdict, line, below)

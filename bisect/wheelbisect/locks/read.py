@@ -9,6 +9,7 @@ from pathlib import Path
 from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
 from packaging.version import Version
 
+from wheelbisect.config import tables
 from wheelbisect.locks import requirements, tools
 from wheelbisect.locks.entry import Entry
 from wheelbisect.locks.source import Source
@@ -34,6 +35,7 @@ def read(source: Source, python: str, project: str | None = None) -> Lock:
         if isinstance(what, Path):
             folders.append(what)
         elif what and what.name != project:
+            tables.requirement(what.requirement, str(source))
             known = pins.get(what.name, what)
             if known != what and not (known.optional or what.optional or is_toml):
                 both = f"{known.shown} and {what.shown}"

@@ -89,7 +89,8 @@ def skips(run: Run, faults: Collection[Fault]) -> bool:
 
 def message(runs: Runs, fault: Fault) -> str:
     run = next(run for run in runs if fault in (_faults(run) or ()))
-    return run.tests.failed[fault.test].message if run.tests and fault.test else run.message
+    text = run.tests.failed[fault.test].message if run.tests and fault.test else run.message
+    return text.partition(" +  where ")[0]  # pytest's account of each value in an assertion
 
 
 def signatures(runs: Runs) -> set[tuple[str, str]]:
