@@ -23,6 +23,10 @@ KINDS = ("environments", "files", "conda")
 # Folders that are evicted whole: last, unless they take up more than half of the room.
 POOLS = ("uv", "bytecode", "commits", "kernels")
 _RESERVE = 200_000_000
+_LARGE = 10_000_000_000
+# Room for what others deleted from the same disk meanwhile, which hides the cache's growth.
+_SLACK = 1_000_000_000
+_MEASURED_SECONDS = 1800
 
 
 class NoRoomError(UnavailableError):
@@ -84,6 +88,7 @@ class Cache:
         self._held = contextlib.ExitStack()
         self._temp: Path | None = None
         self._mutex = threading.Lock()
+        self._measured = self.root / "measured"
         self._pools = (-1e9, 0)  # when they were last measured, and their size
         try:
             self.locks.mkdir(parents=True, exist_ok=True)
@@ -153,6 +158,8 @@ class Cache:
 
     def evict(self, target: int, measure: bool = False) -> None:
         """Remove the least recently used until at most `target` bytes are left, or the rest is in use."""
+        if self._is_surely_below(target):
+            return
         if measure or time.monotonic() - self._pools[0] > 60:
             self._pools = time.monotonic(), sum(tree_bytes(self.root / name) for name in POOLS)
         ready = []
@@ -160,7 +167,10 @@ class Cache:
             with contextlib.suppress(OSError):
                 if data := entry.read():
                     ready.append((entry.marker.stat().st_mtime_ns, data["bytes"], entry))
-        excess = self._pools[1] + sum(size for _, size, _ in ready) - target
+        total = self._pools[1] + sum(size for _, size, _ in ready)
+        if total > target >= _LARGE:
+            target -= 2 * _SLACK  # so that a full cache is not measured again for every new entry
+        excess = total - target
         pools = [(None, Entry(self.root / name, self.locks / name)) for name in POOLS]
         entries = [(size, entry) for _, size, entry in sorted(ready, key=lambda item: item[0])]
         for size, entry in [*pools, *entries] if self._pools[1] > target / 2 else [*entries, *pools]:
@@ -169,6 +179,17 @@ class Cache:
                 if _remove_unless_busy(entry):
                     excess -= freed
                     self._pools = (self._pools[0], self._pools[1] - (freed if size is None else 0))
+        with contextlib.suppress(OSError):
+            free = shutil.disk_usage(self.root).free
+            write_atomically(self._measured, f"{target + excess} {free} {time.time()}")
+
+    def _is_surely_below(self, target: int) -> bool:
+        """Measuring a large cache takes seconds, and it has grown by no more than the disk has filled."""
+        with contextlib.suppress(OSError, ValueError):
+            size, free, when = map(float, self._measured.read_text().split())
+            grown = max(free - shutil.disk_usage(self.root).free, 0)
+            return time.time() - when < _MEASURED_SECONDS and size + grown + _SLACK < target
+        return False
 
     def prune(self, target: int) -> None:
         """Evict, and also remove what killed runs left behind."""
@@ -178,6 +199,7 @@ class Cache:
                     entry.remove()
         with locked(self.locks / "tmp"):
             self._sweep_temp()
+        self._measured.unlink(missing_ok=True)
         self.evict(target, measure=True)
         for file in walk(self.root / "bytecode"):
             with contextlib.suppress(OSError):
