@@ -72,7 +72,9 @@ KNOWN = [
     ),
     Case("mms_metric_timestamp.py 1.0b20181005 1.0.9b20191115", ("1.0b20181113", "1.0b20181114")),
     # Repros as people write them
-    Case("dropped_arrays_freed.py 1.4.1 1.5.0", ("1.4.1", "1.5.0")),
+    Case(
+        "dropped_arrays_freed.py 1.4.1 1.5.0", holds={"status": "exact", "change": "broke", "after": "1.5.0"}
+    ),
     Case("max_of_minus_inf.py 1.0.0 1.9.1", ("1.5.1.post0", "1.6.0")),
     Case("split_csr.py", holds={"story": "broke in 1.7.0.post1; fixed in 1.8.0; broke in 2.0.0a0"}),
     Case("loader_outlived.py 1.3.1 1.4.1", ("1.3.1", "1.4.0")),
@@ -100,6 +102,36 @@ KNOWN = [
     ),
     Case("packaging_issue.md", ("21.3", "22.0")),
     Case("batched.ipynb 9.0.0 10.1.0", ("9.1.0", "10.0.0")),
+    # Commands and projects
+    Case(
+        "23.12.0 24.1.1 --package black --releases-only -- black --check black_sample.py",
+        ("23.12.1", "24.1.0"),
+        folder="black",
+    ),
+    Case("python_parseaddr.py 3.12.0 3.12.8 --package python", ("3.12.5", "3.12.6")),
+    Case(
+        "upgrade requirements-old.txt requirements-new.txt -- python -m pytest",
+        holds={
+            "verified": True,
+            "culprits": [
+                {"changes": [{"name": "click", "before": "8.1.8", "after": "8.2.0"}]},
+                {"changes": [{"name": "marshmallow", "after": "4.0.0"}]},
+            ],
+        },
+        folder="projects/shelf",
+    ),
+    Case(
+        "bounds -- python -m pytest",
+        holds={
+            "verified": True,
+            "bounds": [
+                {"name": "attrs", "lowest": "21.3.0", "verdict": "too-low"},
+                {"name": "click", "lowest": "8.0.0", "verdict": "too-low"},
+                {"name": "packaging", "lowest": "20.9", "verdict": "right"},
+            ],
+        },
+        folder="projects/wheelnote",
+    ),
     # Beyond pass and fail
     Case(
         "striptags_output.py --versions '>=2.1,<2.2' --compare output",
