@@ -1,9 +1,11 @@
 """What is read from a report, a session or pasted code, without an index or a process."""
 
 import ast
+import collections
 import contextlib
 import io
 import json
+import random
 import subprocess
 import sys
 
@@ -348,3 +350,23 @@ def test_whether_a_run_gave_the_reported_error(message, difference):
         [Run(Outcome.FAIL, message)]
     )
     assert (reported.reproduced, reported.difference) == (difference is None, difference)
+
+
+LINES = [
+    *CODE.splitlines(), *TRACEBACK.splitlines(), "```", "```python", "", "    x = (", ")", ">>> toy.work()",
+    ">>>", ">>> import toy", "  >>> if x:", "...     1", "...", "  ...x", "In [1]:", "In [2]: %time f(",
+    "Out[2]: 1", "'''", "print 'a',", "%%time", "# a.py", "Works in 1.0, not 2.x", "$ pip install a==1 'b",
+    "> quoted", "\ta\0", "return", ">>> # a remark",
+]  # fmt: skip
+
+
+def test_any_mix_of_such_lines_is_a_repro_or_a_clear_refusal(tmp_path):
+    choose, outcomes = random.Random(0), collections.Counter()
+    for _ in range(400):
+        (tmp_path / "a.md").write_text("\n".join(choose.choices(LINES, k=choose.randint(1, 12))))
+        try:
+            ast.parse(forms.find(str(tmp_path / "a.md"), tmp_path).repro.text)
+            outcomes["repro"] += 1
+        except UsageError:
+            outcomes["refused"] += 1
+    assert min(outcomes["repro"], outcomes["refused"]) > 40

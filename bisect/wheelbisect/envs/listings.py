@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import email
-import io
 import json
 import re
 import tarfile
@@ -13,18 +12,12 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
 
+from wheelbisect.index import remote
 from wheelbisect.index.client import Index
-from wheelbisect.index.settings import local_path
 from wheelbisect.model.builds import Build, File
 from wheelbisect.model.digest import digest
 from wheelbisect.system.files import write_atomically
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
-
-    from wheelbisect.index.http import Reply
 
 # Below this, one request for the whole file is faster than three for its parts.
 WHOLE_BYTES = 500_000
@@ -71,16 +64,12 @@ class Listings:
         return listing
 
     def _read(self, file: File) -> Listing:
-        if (
-            file.is_wheel
-            and (file.size or 0) > WHOLE_BYTES
-            and not (local_path(file.url) or self._index.offline)
-        ):
-            with contextlib.suppress(_NoRangesError):
-                return _of_zip(io.BufferedReader(_Remote(file, self._index), 1 << 16), is_wheel=True)
+        if file.is_wheel and (file.size or 0) > WHOLE_BYTES and not self._index.offline:
+            with contextlib.suppress(remote.NoRangesError):
+                return _of_zip(remote.open_zip(file, self._index.settings), is_wheel=True)
         with self._fetched(file) as (path, _):
             if zipfile.is_zipfile(path):
-                return _of_zip(path, file.is_wheel)
+                return _of_zip(zipfile.ZipFile(path), file.is_wheel)
             with tarfile.open(path) as archive:
                 names = archive.getnames()
                 about = next((name for name in names if re.fullmatch("[^/]+/PKG-INFO", name)), None)
@@ -88,8 +77,8 @@ class Listings:
                 return _listing(names, metadata.read() if metadata else b"", is_wheel=False)
 
 
-def _of_zip(source: Path | IO[bytes], is_wheel: bool) -> Listing:
-    with zipfile.ZipFile(source) as archive:
+def _of_zip(archive: zipfile.ZipFile, is_wheel: bool) -> Listing:
+    with archive:
         names = archive.namelist()
         about = [name for name in names if re.fullmatch(r"[^/]+(\.dist-info/METADATA|/PKG-INFO)", name)]
         return _listing(names, archive.read(about[0]) if about else b"", is_wheel)
@@ -104,42 +93,3 @@ def _listing(names: Iterable[str], metadata: bytes, is_wheel: bool) -> Listing:
             modules |= {".".join(parts[:end]) for end in range(1, min(len(parts), _DEPTH) + 1)}
     requires = email.message_from_bytes(metadata).get_all("Requires-Dist", [])
     return Listing(frozenset(modules), tuple(map(str, requires)))
-
-
-class _NoRangesError(Exception):
-    """The server sends only whole files."""
-
-
-class _Remote(io.RawIOBase):
-    """A file on a server, read by range requests."""
-
-    def __init__(self, file: File, index: Index) -> None:
-        self._file, self._settings = file, index.settings
-        self._size, self._at = file.size or 0, 0
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        self._at = offset + {io.SEEK_SET: 0, io.SEEK_CUR: self._at, io.SEEK_END: self._size}[whence]
-        return self._at
-
-    def readinto(self, buffer: WriteableBuffer) -> int:
-        from wheelbisect.index import http
-
-        def read(reply: Reply) -> bytes:
-            if not reply.partial:
-                raise _NoRangesError
-            return b"".join(reply.chunks)
-
-        view = memoryview(buffer)
-        end = min(self._at + len(view), self._size)
-        if end <= self._at:
-            return 0
-        data = http.get(self._file.url, self._settings, read, byte_range=(self._at, end - 1))[: len(view)]
-        view[: len(data)] = data
-        self._at += len(data)
-        return len(data)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from wheelbisect.inputs import magics, pasted, script, sessions, tracebacks
 
 _PYTHON = re.compile(r"|\{?\.?(i?py\w*|text|txt|plain\w*|none|code|doctest)\}?")
-_FENCE_OR_COMMENT = re.compile(r"(^[ \t]*```.*?^[ \t]*```)|<!--.*?-->", re.MULTILINE | re.DOTALL)
+_FENCE_OR_COMMENT = re.compile(r"(^[ \t]*```.*?^[ \t]*```)|<!--(?:(?!<!--).)*?-->", re.MULTILINE | re.DOTALL)
 _PRE = re.compile(r"<pre[^>]*>(?:<code[^>]*>)?(.*?)(?:</code>)?</pre>", re.DOTALL)
 _JIRA = re.compile(r"\{(?:code(?::(\w*)[^}\n]*)?|noformat)\}")
 _IMPORT = re.compile(

@@ -21,6 +21,7 @@ _ASIDE = re.compile(
 )
 _PYTHON_PATH = re.compile(r"[/\\]python(3)\.?(\d{1,2})[/\\]", re.IGNORECASE)
 _MAX_BLOCKS = 200
+_MAX_CHARACTERS = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Report:
 
 
 def read(text: str, name: str) -> Report:
+    if len(text) > _MAX_CHARACTERS:
+        raise UsageError(f"{name} is over the limit of 256 KiB for a report", "Cut its logs short.")
     parts = blocks.split(text)
     if len(parts) > _MAX_BLOCKS * 2:
         raise UsageError(

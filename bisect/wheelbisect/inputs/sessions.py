@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import enum
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -54,9 +55,11 @@ def parse(text: str) -> tuple[list[list[Example]], str]:
 
     parts = doctest.DocTestParser().parse(_with_plain_prompts(text))
     sessions: list[list[Example]] = [[]]
-    rest = [str(parts[0])]
-    for typed, after in zip(parts[1::2], map(str, parts[2::2]), strict=True):
-        assert isinstance(typed, doctest.Example)
+    rest = [_text_at(parts, 0)]
+    for at, typed in enumerate(parts):
+        if isinstance(typed, str):
+            continue
+        after = _text_at(parts, at + 1)
         source, want = typed.source.strip("\n"), typed.want
         if not script.parses(source) and script.parses(f"{source}\n{want}"):
             source, want = f"{source}\n{want}", ""  # its further lines were pasted without their prompts
@@ -76,6 +79,12 @@ def parse(text: str) -> tuple[list[list[Example]], str]:
             sessions.append([])
         sessions[-1].append(found)
     return [session for session in sessions if session], "\n".join(rest)
+
+
+def _text_at(parts: Sequence[object], start: int) -> str:
+    """Up to the next example. The parser skips one that is only a comment, so texts can be neighbours."""
+    following = (parts[at] for at in range(start, len(parts)))
+    return "".join(map(str, itertools.takewhile(lambda part: isinstance(part, str), following)))
 
 
 def as_written(examples: Sequence[Example]) -> str:
