@@ -96,7 +96,8 @@ class LaterWorld:
 
     def _world_of(self, broke: Bisection, other: Build) -> Options:
         """The earliest in which both the break and the other build exist."""
-        options, python = self.space.options, broke.sides[1].python
+        # What someone with an old release wants to know is which release to move to.
+        options, python = replace(self.space.options, releases_only=True), broke.sides[1].python
         if python and broke.cause and broke.cause.name == "python":
             return replace(options, pythons=[python])
         released = min(other.date + plan.GRACE, self.space.planner.now) if other.date else None
