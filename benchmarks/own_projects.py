@@ -75,7 +75,7 @@ def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) ->
 
     run(folder, uv, "venv", "-q", f"--python={sys.executable}", venv).check_returncode()
     pins = [pin.requirement for pin in old.values()]
-    install("--no-deps", "--editable=.", *pins)
+    install("--no-deps", ".", *pins)
     already, culprits = failing(), []
     changed = [pin for name, pin in new.items() if name in old and pin != old[name]]
     for pin in changed:
