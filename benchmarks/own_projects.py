@@ -69,7 +69,7 @@ def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) ->
         run(folder, uv, "pip", "install", "-q", f"--python={venv}", *words).check_returncode()
 
     def failing() -> set[str]:
-        done = run(folder, "env", *command, PATH=path)
+        done = run(folder, "env", *command, PATH=path, PYTHONDONTWRITEBYTECODE="")
         tests = set(re.findall(r"^(?:FAILED|ERROR) (\S+)", done.stdout, re.MULTILINE))
         return tests or ({"the command"} if done.returncode else set())
 

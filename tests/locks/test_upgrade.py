@@ -51,6 +51,7 @@ def test_two_culprits_in_a_suite_beside_a_broken_and_a_flaky_test(tool, index, r
     )
     answer = tool.bisect(*LOCKS, "--", "python", "-m", "pytest")
     assert edges(answer) == [[("gear", "2.0", "3.0")], [("lever", "1.0", "2.0")]]
+    assert answer["culprits"][1]["message"] == "ImportError: half a package"
     assert answer["culprits"][0]["failures"] == ["test_it.py::test_gear"]
     assert (answer["status"], answer["verified"], answer["hold"]) == (
         "exact",

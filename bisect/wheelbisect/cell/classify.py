@@ -23,7 +23,10 @@ _MESSAGE = 500
 _FATAL = re.compile(
     r"^\s*what\(\):\s*(.+)|(\bAssertion .* failed)|^Fatal Python error: (?!Abort|Seg)(.+)", re.M
 )
-_ERROR = re.compile(r"^(?:[\w.]+(?:Error|Exception)\b|(?i:bug|error|fail\w*|fatal)\b).*", re.MULTILINE)
+# Where pytest cannot load a conftest.py, it only prints the error, after an E.
+_ERROR = re.compile(
+    r"^(?:E +)?((?:[\w.]+(?:Error|Exception)\b|(?i:bug|error|fail\w*|fatal)\b).*)", re.MULTILINE
+)
 _LACKS_ARGUMENT = re.compile(r"unexpected keyword argument|invalid keyword argument")
 _DEVICE = re.compile(r"^device: (cpu|gpu)\b", re.MULTILINE | re.IGNORECASE)
 _NEVER_AWAITED = re.compile(r"coroutine '(?:[\w<>]+\.)*(\w+)' was never awaited")

@@ -19,6 +19,8 @@ def without_source(text: str) -> str:
     r"""
     >>> without_source('  File "bug.py", line 2, in f\n    assert g(), "wrong total"\nKeyError: 1')
     '  File "bug.py", line 2, in f\nKeyError: 1'
+    >>> without_source("conftest.py:1: in <module>\n    import toy\nE   KeyError: 1")
+    'conftest.py:1: in <module>\nE   KeyError: 1'
     """
     kept = []
     quoted_beyond: int | None = None
@@ -26,7 +28,8 @@ def without_source(text: str) -> str:
     for line in _COLOUR.sub("", text).split("\n"):
         words = _MARGIN.sub("", line)
         indent = len(line) - len(words)
-        if quoted_beyond is not None and indent > quoted_beyond:
+        is_pytest_error = quoted_beyond == 0 and line.startswith("E ")
+        if quoted_beyond is not None and indent > quoted_beyond and not is_pytest_error:
             continue
         quoted_beyond = indent if _QUOTES.match(words) else None
         if _PYTEST_FAILURE.match(line) or _PYTEST_SECTION.match(line):
