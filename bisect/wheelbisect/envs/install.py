@@ -21,7 +21,7 @@ from wheelbisect.model.builds import File
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UnavailableError
 from wheelbisect.model.events import Events, megabytes
-from wheelbisect.model.plan import Plan, name_of
+from wheelbisect.model.plan import GRACE, Plan, name_of
 from wheelbisect.model.project import Installs
 from wheelbisect.model.run import Setup
 from wheelbisect.model.untyped import Json
@@ -110,9 +110,10 @@ class Installer:
             wheel, sha256 = held.enter_context(self.fetched(file)) if file else (None, "")
             interpreter = held.enter_context(self._interpreters.use(python))
             if wheel and wheel.suffix != ".whl":
-                wheel = held.enter_context(
-                    self._builder.sdist(wheel, sha256, interpreter, python, plan.cutoff)
-                )
+                # With the tools of its own day, so that every later date shares one build of it.
+                own_day = plan.build.date + GRACE if plan.build.date else None
+                tools = min(filter(None, [plan.cutoff, own_day]), default=None)
+                wheel = held.enter_context(self._builder.sdist(wheel, sha256, interpreter, python, tools))
             wheel = contents.readable(wheel, temp) if wheel else None
             projects, notes = self._projects(plan, interpreter, python, held)
             with self._dependency_builds(plan, attempt):
