@@ -208,6 +208,9 @@ def failure(text, reading=None):
     ("session", "said"),
     [
         (">>> 1 + 1\n2", None),
+        (">>> print('f(a)b')\nf(a) b", "printed 'f(a)b', where the session has 'f(a) b'"),
+        (">>> print('a\\n b')\na\n  b", "printed 'a\\n b', where the session has 'a\\n  b'"),
+        (">>> print('a\\tb ')\na       b\n\nThat is all.", None),
         (">>> 1 + 1\n2.0", "printed '2', where the session has '2.0'"),
         (">>> 1 + 1\n>>> object()\n<object object at 0x7f00>", None),
         (">>> for n in (1, 2):\n...     print(n)\n...\n1\n2", None),
@@ -252,6 +255,14 @@ def test_a_reports_own_modules_and_data_files_are_there(tmp_path):
     repro = forms.find(str(tmp_path / "a.md"), tmp_path).repro
     done = subprocess.run([sys.executable, "-c", repro.text], cwd=tmp_path, capture_output=True, check=True)
     assert (done.stdout, repro.imports) == (b"8\n", ())
+
+
+def test_pips_success_says_nothing_of_the_version():
+    found = mentions.find("Successfully installed toy-2.0\n\n`pip install 'toy==1.0'` makes it go away.")
+    assert [(one.version, one.role, one.listed) for one in found] == [
+        ("2.0", None, True),
+        ("1.0", "good", False),
+    ]
 
 
 def test_numbers_in_pasted_output_are_no_versions():

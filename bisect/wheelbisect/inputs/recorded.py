@@ -42,19 +42,27 @@ class _Example:
         return False
 
     def matches(self) -> bool:
-        pattern = ".*".join(map(_re.escape, self.plain(self.recorded).split("...")))
-        return _re.fullmatch(pattern, self.plain(self.printed)) is not None
+        recorded, printed = self.plain(self.recorded), self.plain(self.printed)
+        if "\t" in printed:  # a terminal turns tabs into spaces
+            recorded, printed = " ".join(recorded.split()), " ".join(printed.split())
+        pattern = ".*".join(_re.escape(part.strip()) for part in recorded.split("..."))
+        return _re.fullmatch(pattern, printed, _re.DOTALL) is not None
 
     @staticmethod
     def plain(text: str) -> str:
-        """Without what differs between two runs, or between Python's and IPython's way to show a value."""
+        """Without what differs between two runs, or between Python's and IPython's way to show a value.
+
+        Other white space counts, since a formatter's bug may be nothing else.
+        """
         try:
             value = _ast.literal_eval(text.strip())
             if isinstance(value, (dict, set)):
                 text = _pprint.pformat(sorted(value, key=repr) if isinstance(value, set) else value)
         except (SyntaxError, ValueError, TypeError):
             text = _re.sub(r"^<class '([\w.]+)'>\s*$", r"\1", text)
-        return _re.sub(r"\s+|(?<= at )0x[0-9a-fA-F]+", "", text)
+        lines = [line.rstrip() for line in text.replace("\xa0", " ").strip().splitlines()]
+        text = _re.sub(r",\n *", ", ", "\n".join(filter(None, lines)))
+        return _re.sub(r"(?<=[(\[{])\n *|(?<= at )0x[0-9a-fA-F]+", "", text)
 
 
 def _show(value: object) -> None:

@@ -10,7 +10,8 @@ Role = Literal["good", "bad"]
 Span = tuple[int, int]
 
 _GOOD = (
-    r"work(?:s|ed|ing|around)?|fine|ok(?:ay)?|pass(?:es|ed|ing)?|good|succe(?:eds?|eded|ss\w*)|correct(?:ly)?"
+    r"work(?:s|ed|ing|around)?|fine|ok(?:ay)?|pass(?:es|ed|ing)?|good|succe(?:eds?|eded)|correct(?:ly)?"
+    r"|success\w*\b(?! +(?:(?:un)?installed|built|downloaded))"
     r"|as expected|fix(?:e[sd])?|(?:re)?solve[sd]?|unaffected|happy|happily|go(?:es)? away|used to|properly"
 )
 _BAD = (
