@@ -140,3 +140,11 @@ def test_a_cheap_flavour_is_tried_and_a_cuda_one_is_a_hint(tool, index):
     profile(tool, flavours + 'toy-mkl = ""')
     (lead,) = tool.bisect(bug, "1.0", "2.0")["leads"]
     assert (lead["package"], *edge(lead)) == ("toy-mkl", "exact", "1.0", "2.0")
+
+
+def test_a_build_that_forgot_to_declare_a_dependency_is_given_it(tool, index):
+    for year in range(2018, 2024):
+        index.add("glue", f"{year}.0", "", f"{year}-01-01")
+    result = tool.bisect(tool.history(GOOD, f"import glue\n{BAD}", BAD), "1.0", "3.0")
+    assert edge(result) == ("exact", "1.0", "2.0")
+    assert "--with glue" in result["command"]

@@ -80,6 +80,18 @@ def for_runs(
     ]
 
 
+def for_broken_imports(known: Distributions, runs: Sequence[Run], present: Collection[str]) -> list[Addition]:
+    """What builds import without declaring it, and so cannot be judged."""
+    lacked = (run.lacks for run in runs if run.reason == "import")
+    modules = dict.fromkeys(lack.name for lack in lacked if lack and lack.kind == "module")
+    names = {module: known.of(module, present) for module in modules}
+    return [
+        Addition(name, f"a build in the range imports {module} without declaring it")
+        for module, name in names.items()
+        if name and name not in present and _is_certain(known, name, module)
+    ]
+
+
 def _lacked_module(run: Run) -> str | None:
     said = _NO_MODULE.search(f"{run.message}\n{run.detail}")
     module = run.lacks.name if run.lacks and run.lacks.kind == "module" else said[1] if said else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wheelbisect.commands import command_lines, leads
 from wheelbisect.commands.bisector import Bisector
-from wheelbisect.commands.question import supply, understand
+from wheelbisect.commands.question import repair, supply, understand
 from wheelbisect.config import tables
 from wheelbisect.config.options import Options
 from wheelbisect.formats import bisection as bisections
@@ -31,10 +31,22 @@ def bisect(space: Workspace, argument: str | None, old: str | None, new: str | N
     while supplied := supply(space, question, [bisector.prober.result(end) for end in bisector.ends]):
         question, bisector = supplied, Bisector(space, supplied)
     answer = bisector.answer()
+    prober = bisector.prober
+    hidden = [prober.result(point) for point in prober.runs if point.name in answer.between]
+    if repaired := repair(space, question, hidden):
+        again = Bisector(space, repaired)
+        # Only a narrower answer inside the same range is taken, since the addition may change other builds.
+        if (narrower := again.answer()).found and _lies_inside(narrower, answer):
+            question, bisector, answer = repaired, again, narrower
     if answer.status != "untestable":
         public = replace(answer, command=command_lines.published(bisector.words(space.options)))
         bisections.save(space.store, public, question.repro.key)
     return leads.follow_up(space, question, bisector, answer) if space.options.leads else answer
+
+
+def _lies_inside(inner: Bisection, outer: Bisection) -> bool:
+    inner_names, outer_names = ({one.before, *one.between, one.after} for one in (inner, outer))
+    return inner.change == outer.change and inner_names < outer_names
 
 
 def _check(options: Options, old: str | None) -> None:

@@ -68,6 +68,13 @@ def supply(space: Workspace, question: Question, runs: Sequence[Run]) -> Questio
     return None
 
 
+def repair(space: Workspace, question: Question, runs: Sequence[Run]) -> Question | None:
+    """The question again with what the builds inside a range lack to be imported."""
+    present = [question.package, *_present(space, question.repro)]
+    found = additions.for_broken_imports(inference.distributions(space), runs, present)
+    return _with(space, question, found) if found else None
+
+
 def _lacked(space: Workspace, question: Question, runs: Sequence[Run]) -> list[Addition]:
     repro, package, reported = question.repro, question.package, question.reported
     if repro.command or (reported and reported.error and any(map(reported.is_shown_by, runs))):
