@@ -83,9 +83,9 @@ def test_a_pytest_node_id_runs_against_the_installed_package(real_tool):
     result = real_tool.bisect("tests/test_version.py::test_loose", "21.2", "23.0", "--package", "packaging")
     assert (result["before"], result["after"]) == ("21.3", "22.0")
     assert "InvalidVersion" in result["message"]
-    real_tool.write("tests/test_plugin.py", "def test_it(mocker): pass")
+    real_tool.write("tests/test_plugin.py", "def test_it(gadget): pass")
     (cell,) = real_tool.cells("tests/test_plugin.py", "--package", "packaging==22.0")
-    assert (cell["outcome"], "no fixture mocker" in cell["message"]) == ("skip", True)
+    assert (cell["outcome"], "no fixture gadget" in cell["message"]) == ("skip", True)
 
 
 def test_nox_names_the_default_builds(tmp_path, monkeypatch):
