@@ -32,7 +32,9 @@ def test_each_fault_is_a_finding_and_the_rest_still_shows(tool, index):
     assert "as the cache" in problems["Running any repro"]
     assert "nvidia-smi" in problems["Repros that need a GPU"]
     assert "no git" in problems["--repo, and lock files from a revision"]
-    assert "WHEELBISECT_CONDA_CHANNEL" in problems["Fetching other Pythons, CUDA runtimes and missing libraries"]
+    assert (
+        "WHEELBISECT_CONDA_CHANNEL" in problems["Fetching other Pythons, CUDA runtimes and missing libraries"]
+    )
     assert list(seen["pythons"]) == [sys.version.split()[0]]
     assert seen["cache"]["free"] > 0
 

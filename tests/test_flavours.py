@@ -3,13 +3,13 @@
 import pytest
 
 from support.tool import BAD, GOOD
-from wheelbisect.commands import selection
 from wheelbisect.config.options import Options
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.index.client import Index
 from wheelbisect.index.settings import Settings, Source
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.events import Events
+from wheelbisect.questions import selection
 
 TWO = "1+cpu 1+cu126 2+cpu 2+cu126 3+cpu 3+cu126"
 

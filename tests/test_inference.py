@@ -6,10 +6,10 @@ import shlex
 import pytest
 
 from support.tool import BAD, GOOD, USES_TOY
-from wheelbisect.commands.question import understand
 from wheelbisect.config.options import Options
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.events import Events
+from wheelbisect.questions.question import understand
 from wheelbisect.runner.workspace import Workspace
 
 TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 2\nValueError: the gears are jammed\n'

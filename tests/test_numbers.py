@@ -7,9 +7,9 @@ import pytest
 from packaging.version import Version
 
 from support import simulated
+from wheelbisect.answers import contrast
 from wheelbisect.axes.releases import Releases, narrow
 from wheelbisect.axes.survey import Survey, Tracks
-from wheelbisect.commands import contrast
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.search.locate import settle

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from wheelbisect.commands import selection
 from wheelbisect.config.options import Options
 from wheelbisect.model.events import Events
+from wheelbisect.questions import selection
 from wheelbisect.runner.workspace import Workspace
 
 pytestmark = [pytest.mark.network, pytest.mark.xdist_group("real")]

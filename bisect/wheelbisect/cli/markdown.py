@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from wheelbisect.answers.command_lines import published
 from wheelbisect.cli import answer
 from wheelbisect.cli.headline import headline
 from wheelbisect.cli.progress import plain
-from wheelbisect.commands.command_lines import published
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.redact import with_placeholders
 

@@ -7,11 +7,11 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wheelbisect.answers.command_lines import published
 from wheelbisect.axes.hold import KEPT_OUT
 from wheelbisect.cli.call import Call
 from wheelbisect.cli.projects import joined, paragraphs, remarks, show, wrapped
 from wheelbisect.commands import upgrade as command
-from wheelbisect.commands.command_lines import published
 from wheelbisect.model.upgrade import Culprit, Move, Upgrade
 from wheelbisect.verdicts.suite import listed
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wheelbisect.commands import command_lines, leads
-from wheelbisect.commands.bisector import Bisector
-from wheelbisect.commands.question import repair, supply, understand
+from wheelbisect.answers import command_lines, leads
+from wheelbisect.answers.bisector import Bisector
 from wheelbisect.config import tables
 from wheelbisect.config.options import Options
 from wheelbisect.formats import bisection as bisections
 from wheelbisect.model import pythons
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.errors import UsageError
+from wheelbisect.questions.question import repair, supply, understand
 from wheelbisect.runner.workspace import Workspace
 
 

@@ -10,11 +10,12 @@ from datetime import timedelta
 from packaging.requirements import Requirement
 from packaging.version import Version
 
+from wheelbisect.answers import command_lines, conclusion
 from wheelbisect.axes.culprits import verdict_of
 from wheelbisect.axes.floors import Dependency, Floors
 from wheelbisect.axes.lowest import search
 from wheelbisect.axes.trials import Trials, Wanted
-from wheelbisect.commands import command_lines, conclusion, own_project, programs
+from wheelbisect.commands import own_project
 from wheelbisect.inputs.command import Command
 from wheelbisect.locks import source
 from wheelbisect.locks.read import read
@@ -24,6 +25,7 @@ from wheelbisect.model.bounds import Below, Bound, Bounds, Judgement
 from wheelbisect.model.errors import SourceError, UsageError
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.project import Installs
+from wheelbisect.questions import programs
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Point
 from wheelbisect.search.prober import Prober

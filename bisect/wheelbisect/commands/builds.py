@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wheelbisect.commands import inference
 from wheelbisect.config import tables
 from wheelbisect.model import history, pythons
+from wheelbisect.questions import inference
 from wheelbisect.runner.workspace import Workspace
 
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
+from wheelbisect.answers import exchange
 from wheelbisect.cell.launch import Ran
-from wheelbisect.commands import exchange
 from wheelbisect.commands.records import Cell
 from wheelbisect.model.events import Events
 from wheelbisect.model.results import Machine

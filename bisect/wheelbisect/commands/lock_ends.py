@@ -12,7 +12,6 @@ from packaging.requirements import Requirement
 from wheelbisect.axes import changes
 from wheelbisect.axes.locks import Mixes, Sides
 from wheelbisect.axes.trials import Trials
-from wheelbisect.commands import programs
 from wheelbisect.envs.resolve import UnresolvedError
 from wheelbisect.index.client import default_index
 from wheelbisect.inputs.command import Command
@@ -23,6 +22,7 @@ from wheelbisect.model.errors import UnavailableError, UsageError
 from wheelbisect.model.lock import Lock, Pin
 from wheelbisect.model.plan import name_of, pin_of
 from wheelbisect.model.redact import without_credentials
+from wheelbisect.questions import programs
 from wheelbisect.runner.workspace import Workspace
 
 Ends = tuple[Source, Source]

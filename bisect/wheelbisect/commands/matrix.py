@@ -13,9 +13,9 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from wheelbisect.commands import exchange, programs, records, selection
+from wheelbisect.answers import exchange
+from wheelbisect.commands import records
 from wheelbisect.commands.cells import Filler
-from wheelbisect.commands.question import Question, for_matrix, supply
 from wheelbisect.commands.records import Cell
 from wheelbisect.config import tables
 from wheelbisect.config.options import Options
@@ -25,6 +25,8 @@ from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.results import Measure, Results
 from wheelbisect.model.run import Outcome, combine
+from wheelbisect.questions import programs, selection
+from wheelbisect.questions.question import Question, for_matrix, supply
 from wheelbisect.runner.executors import Executor
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system.files import BUNDLED

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wheelbisect.commands import command_lines
+from wheelbisect.answers import command_lines
 from wheelbisect.config.options import Options
 from wheelbisect.inputs import command as commands
 from wheelbisect.inputs.command import Command

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from wheelbisect import __version__
-from wheelbisect.commands import command_lines
+from wheelbisect.answers import command_lines
 from wheelbisect.config.options import Options
 from wheelbisect.formats import latest
 from wheelbisect.model import results

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 
-from wheelbisect.commands import exchange, revisions
-from wheelbisect.commands.question import Question, supply, understand
+from wheelbisect.answers import exchange, revisions
 from wheelbisect.model.run import Outcome, Run, combine
+from wheelbisect.questions.question import Question, supply, understand
 from wheelbisect.runner.runner import Sink
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace

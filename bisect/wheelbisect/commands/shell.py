@@ -6,7 +6,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from wheelbisect.commands import inference
+from wheelbisect.questions import inference
 from wheelbisect.runner.workspace import Workspace
 
 

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from packaging.version import Version
 
+from wheelbisect.answers import command_lines, conclusion
 from wheelbisect.axes.changes import differing
 from wheelbisect.axes.culprits import Narrowed, verdict_of
 from wheelbisect.axes.explain import explain, run_ends
 from wheelbisect.axes.locks import Mixes
-from wheelbisect.commands import command_lines, conclusion, lock_ends, own_project
+from wheelbisect.commands import lock_ends, own_project
 from wheelbisect.config.options import Options
 from wheelbisect.locks import source
 from wheelbisect.model.errors import UnavailableError, UsageError

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wheelbisect.commands import command_lines, flavours
-from wheelbisect.commands.bisector import Bisector
-from wheelbisect.commands.later_world import LaterWorld
-from wheelbisect.commands.question import Question
+from wheelbisect.answers import command_lines, flavours
+from wheelbisect.answers.bisector import Bisector
+from wheelbisect.answers.later_world import LaterWorld
 from wheelbisect.model.answer import Bisection, Hint
 from wheelbisect.model.events import Events
 from wheelbisect.model.run import Outcome
+from wheelbisect.questions.question import Question
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts.choice import comparison

@@ -6,7 +6,7 @@ import contextlib
 import functools
 from dataclasses import replace
 
-from wheelbisect.commands import revisions
+from wheelbisect.answers import revisions
 from wheelbisect.commits.axis import CommitPoints
 from wheelbisect.commits.investigation import Change, Ranking, Source, investigate
 from wheelbisect.commits.proof import Prover

@@ -9,14 +9,14 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from wheelbisect.commands import inference
-from wheelbisect.commands.distributions import Distributions
-from wheelbisect.commands.inference import Uses
 from wheelbisect.inputs.mentions import Mention
 from wheelbisect.inputs.report import Report
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import history, pythons
 from wheelbisect.model.plan import name_of
+from wheelbisect.questions import inference
+from wheelbisect.questions.distributions import Distributions
+from wheelbisect.questions.inference import Uses
 
 
 @dataclass(frozen=True)

@@ -8,26 +8,18 @@ from dataclasses import replace
 
 from packaging.requirements import Requirement
 
+from wheelbisect.answers import command_lines, conclusion, contrast, exchange, origin, revisions
+from wheelbisect.answers.looking import likely_edges
 from wheelbisect.axes import days, dependencies, survey
 from wheelbisect.axes.releases import Releases, builds_between, narrow, note_backport, walk_back
-from wheelbisect.commands import (
-    command_lines,
-    conclusion,
-    contrast,
-    exchange,
-    origin,
-    programs,
-    revisions,
-    selection,
-)
-from wheelbisect.commands.looking import likely_edges
-from wheelbisect.commands.question import Question
 from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import SourceError, UsageError
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.questions import programs, selection
+from wheelbisect.questions.question import Question
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Axis, Found, Point

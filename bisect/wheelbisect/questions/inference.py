@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from wheelbisect.commands.distributions import Distributions
 from wheelbisect.config import tables
 from wheelbisect.envs.listings import Listings
 from wheelbisect.inputs import module_names
@@ -15,6 +14,7 @@ from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import pythons
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of
+from wheelbisect.questions.distributions import Distributions
 from wheelbisect.runner.workspace import Workspace
 
 # The first word of a command line in the script, or the module after `python -m`.

@@ -7,15 +7,15 @@ from datetime import timedelta
 
 from packaging.version import Version
 
-from wheelbisect.commands.additions import Addition
-from wheelbisect.commands.claims import Claim, Claims
-from wheelbisect.commands.distributions import Distributions
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import history, pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of, pin_of
 from wheelbisect.model.reported import Reported
+from wheelbisect.questions.additions import Addition
+from wheelbisect.questions.claims import Claim, Claims
+from wheelbisect.questions.distributions import Distributions
 
 # A release that is this much older than a Python may fail on it for reasons of its own.
 _AGE_FOR_A_PYTHON = timedelta(days=365)

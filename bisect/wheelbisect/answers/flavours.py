@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from wheelbisect.commands import command_lines
-from wheelbisect.commands.bisector import ask
-from wheelbisect.commands.question import Question
+from wheelbisect.answers import command_lines
+from wheelbisect.answers.bisector import ask
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.model import history, plan
 from wheelbisect.model.answer import Bisection, Hint
 from wheelbisect.model.builds import Build
 from wheelbisect.model.errors import SourceError, UsageError
+from wheelbisect.questions.question import Question
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.system.cache import Cache
 

@@ -8,9 +8,6 @@ from dataclasses import dataclass, field, replace
 
 from packaging.version import InvalidVersion, Version
 
-from wheelbisect.commands import additions, inference, readings, reporter
-from wheelbisect.commands.additions import Addition
-from wheelbisect.commands.claims import Claims
 from wheelbisect.inputs import command, forms
 from wheelbisect.inputs.forms import Given
 from wheelbisect.inputs.report import Report
@@ -20,6 +17,9 @@ from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.reported import Reported
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.questions import additions, inference, readings, reporter
+from wheelbisect.questions.additions import Addition
+from wheelbisect.questions.claims import Claims
 from wheelbisect.runner.workspace import Workspace
 
 

@@ -11,13 +11,13 @@ from datetime import datetime
 
 from packaging.requirements import Requirement
 
-from wheelbisect.commands.bisector import ask
-from wheelbisect.commands.question import Question
+from wheelbisect.answers.bisector import ask
 from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan, variants
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.questions.question import Question
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Point

@@ -6,12 +6,12 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from wheelbisect.commands.distributions import Distributions
 from wheelbisect.inputs import module_names, script
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import pythons
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.run import Outcome, Run
+from wheelbisect.questions.distributions import Distributions
 
 _NAME = r"""[`'"]?([A-Za-z][\w.-]*\w(?:\[[\w,-]+\])?)"""
 _ADVICE = re.compile(
