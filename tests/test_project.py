@@ -28,7 +28,8 @@ def test_what_runs_in_environments_is_python_3_6(path):
 
 
 def test_start_up_imports_nothing_heavy():
-    program = "import sys, wheelbisect.cli.commands; print(*sys.modules)"
+    modules = "bounds, commands, dispatch, doctor, find, reports, upgrade"
+    program = f"import sys; from wheelbisect.cli import {modules}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert not loaded & {
         "pandas",

@@ -1,52 +1,21 @@
-"""One function for each command. Each returns the exit status."""
+"""The small commands. Each returns the exit status."""
 
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
 from dataclasses import replace
-from pathlib import Path
 
-from wheelbisect.cli import answer, arguments, markdown, tables
-from wheelbisect.cli.bounds import bounds
+from wheelbisect.cli import arguments, tables
 from wheelbisect.cli.call import Call
-from wheelbisect.cli.doctor import doctor
 from wheelbisect.cli.progress import paint, plain
-from wheelbisect.cli.reports import matrix, report
-from wheelbisect.cli.settings import options_from
-from wheelbisect.cli.upgrade import upgrade
-from wheelbisect.commands import bisect as bisection
 from wheelbisect.commands.builds import list_builds
 from wheelbisect.commands.cache import tend
 from wheelbisect.commands.new import new_repro
 from wheelbisect.commands.run import run as run_cell
 from wheelbisect.commands.shell import shell as open_shell
-from wheelbisect.config import project
 from wheelbisect.formats.answers import to_json
 from wheelbisect.model.events import megabytes
 from wheelbisect.model.run import Outcome
-
-
-def dispatch(parsed: Namespace) -> int:
-    table = project.load(Path.cwd())
-    commands = (find, upgrade, bounds, matrix, run, shell, builds, report, new, cache, doctor, completion)
-    command = next(one for one in commands if one.__name__ == parsed.command)
-    return command(Call(parsed, table, options_from(parsed, table)))
-
-
-def find(call: Call) -> int:
-    with call.workspace() as space:
-        result = bisection.bisect(space, call.arguments.repro, call.arguments.old, call.arguments.new)
-        archive = bool(space.catalog.profile(result.package).nightlies) and not call.options.nightlies
-    if not call.arguments.json:
-        print(file=sys.stderr)
-    elif result.commits and (error := result.commits.error):
-        print(f"warning: {error.message}\n{error.hint}", file=sys.stderr)
-    if call.arguments.markdown:
-        call.show(to_json(result), lambda: markdown.bisection(result, space.cache.root))
-    else:
-        call.show(to_json(result), lambda: answer.render(result, archive))
-    return int(not result.found)
 
 
 def run(call: Call) -> int:

@@ -24,9 +24,9 @@ def main(words: Sequence[str] | None = None) -> int:
         for number in (signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) == signal.SIG_DFL:
                 signal.signal(number, signal.default_int_handler)
-        from wheelbisect.cli import commands
+        from wheelbisect.cli.dispatch import dispatch
 
-        status = commands.dispatch(parsed)
+        status = dispatch(parsed)
         sys.stdout.flush()
     except BisectError as error:
         return _fail(error.message, error.hint, error.exit_code)

@@ -136,5 +136,7 @@ def _preference(python: str) -> dict[tags.Tag, int]:
 
 @functools.cache
 def _rank(tag: str, python: str) -> int | None:
+    if tag in ("py3-none-any", "py2.py3-none-any"):
+        return sys.maxsize  # fits every Python and yields to every other tag, with no need to list those
     order = _preference(python)
     return min((order[one] for one in tags.parse_tag(tag) if one in order), default=None)
