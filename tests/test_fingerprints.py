@@ -15,11 +15,13 @@ WRAPPERS = {
     "assert in a handler": HANDLER + "assert False, 'failed'",
     "exit with words": HANDLER + "sys.exit('failed')",
     "exit at once": HANDLER + "os._exit(1)",
-    "flag": HANDLER + "failed = True\nsys.exit(failed)",
+    "flag": "failed = False\n" + HANDLER + "failed = True\nsys.exit(failed)",
     "collected": "errors = []\n" + HANDLER + "errors.append(e)\nif errors: sys.exit(1)",
-    "print_exc": "import traceback\n" + HANDLER + "traceback.print_exc()\nsys.exit(1)",
-    "logged": "import logging\n" + HANDLER + "logging.exception('failed')\nsys.exit(2)",
-    "group": "errors = []\n" + HANDLER + "errors.append(e)\nraise ExceptionGroup('failed', errors)",
+    "print_exc": "import traceback\n" + HANDLER + "traceback.print_exc()\nelse: sys.exit()\nsys.exit(1)",
+    "logged": "import logging\n" + HANDLER + "logging.exception('failed')\nelse: sys.exit()\nsys.exit(2)",
+    "group": "errors = []\n"
+    + HANDLER
+    + "errors.append(e)\nif errors: raise ExceptionGroup('failed', errors)",
     "child": f"subprocess.run({CHILD}, check=True)",
     "silent child": f"assert subprocess.call({CHILD}, stderr=subprocess.DEVNULL) == 0",
     "child with its own variables": f"subprocess.run({CHILD}, check=True, stderr=subprocess.PIPE, "

@@ -65,6 +65,7 @@ def search(runs, kinds, backwards):
 def test_an_exact_answer_is_the_true_edge_and_a_range_holds_it(tmp_path, way):
     bench, script = Bench(tmp_path), f"import os, subprocess, sys, toy\n{WRAPPERS[way]}\n"
     runs = {kind: bench(script, toy) for kind, toy in TOYS.items()} | {"skip": Run(Outcome.SKIP)}
+    assert runs["good"].outcome is Outcome.PASS
     dice = random.Random(way)
     for _ in range(HISTORIES):
         kinds, first_bad = history(dice)
