@@ -57,7 +57,7 @@ def release(session: nox.Session, package: str, version: str) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests. `-- -m "not network"` leaves out those that need the package index."""
     install(session, "test")
-    session.run("pytest", "--numprocesses=auto", "--dist=loadgroup", "--cov", *session.posargs)
+    session.run("pytest", "--numprocesses=auto", "--dist=loadgroup", "--cov=wheelbisect", *session.posargs)
 
 
 @nox.session(reuse_venv=False)

@@ -98,7 +98,7 @@ KNOWN = [
     ),
     Case(
         "networkx_gcd.py 1.11 2.3",
-        holds={"leads": [{"cause": {"name": "python", "after": "3.9.0"}}, {"after": "2.4"}]},
+        holds={"leads": [{"cause": {"name": "python", "after": "3.9"}}, {"after": "2.4"}]},
     ),
     Case("packaging_issue.md", ("21.3", "22.0")),
     Case("batched.ipynb 9.0.0 10.1.0", ("9.1.0", "10.0.0")),

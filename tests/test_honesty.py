@@ -109,7 +109,9 @@ def test_options_may_come_before_the_command_and_the_package_is_not_varied(tool)
 
 
 def test_a_bad_version_alone_is_walked_back_from(tool):
-    assert edge(tool.bisect(tool.history(GOOD, GOOD, BAD, BAD, BAD, GOOD), "5.0")) == ("exact", "2.0", "3.0")
+    tool.history(GOOD, GOOD, BAD, BAD, BAD, GOOD)
+    report = tool.write("issue.md", f"It fails with toy 5.0.\n\n```python\n{USES_TOY}```\n")
+    assert edge(tool.bisect(report)) == ("exact", "2.0", "3.0")
 
 
 def test_an_old_release_in_a_newer_world_leads_to_what_broke_it_and_what_copes(tool, index):

@@ -17,9 +17,7 @@ from wheelbisect.runner.workspace import Workspace
 
 
 def bisect(space: Workspace, argument: str | None, old: str | None, new: str | None) -> Bisection:
-    if old and not new:
-        old, new = None, old  # one version alone is the bad one
-    _check(space.options, old)
+    _check(space.options, old, new)
     question = understand(space, argument or "", old, new)
     if question.python:
         space = space.asking(replace(space.options, pythons=[question.python]))
@@ -49,7 +47,11 @@ def _lies_inside(inner: Bisection, outer: Bisection) -> bool:
     return inner.change == outer.change and inner_names < outer_names
 
 
-def _check(options: Options, old: str | None) -> None:
+def _check(options: Options, old: str | None, new: str | None) -> None:
+    if (old is None) != (new is None):
+        raise UsageError(
+            "a bisection needs two ends", "Give both OLD and NEW, or neither to see every change."
+        )
     if options.by_date and old is None:
         raise UsageError("--by-date needs two ends", "Give a day when it worked, and one when it did not.")
     if len(set(map(pythons.parse, options.pythons))) > 1:
