@@ -2,6 +2,8 @@
 
 import shlex
 
+import pytest
+
 from support.histories import dependency_history
 from support.tool import BAD, GOOD, OTHER, USES_TOY
 
@@ -108,8 +110,9 @@ def test_options_may_come_before_the_command_and_the_package_is_not_varied(tool)
     assert (refused.code, "Choose its builds with --versions" in refused.err) == (2, True)
 
 
-def test_a_bad_version_alone_is_walked_back_from(tool):
-    tool.history(GOOD, GOOD, BAD, BAD, BAD, GOOD)
+@pytest.mark.parametrize("bad", [BAD, ""], ids=["error", "removed API"])
+def test_a_bad_version_alone_is_walked_back_from(tool, bad):
+    tool.history(GOOD, GOOD, bad, bad, bad, GOOD)
     report = tool.write("issue.md", f"It fails with toy 5.0.\n\n```python\n{USES_TOY}```\n")
     assert edge(tool.bisect(report)) == ("exact", "2.0", "3.0")
 
@@ -150,3 +153,12 @@ def test_a_build_that_forgot_to_declare_a_dependency_is_given_it(tool, index):
     result = tool.bisect(tool.history(GOOD, f"import glue\n{BAD}", BAD), "1.0", "3.0")
     assert edge(result) == ("exact", "1.0", "2.0")
     assert "--with glue" in result["command"]
+
+
+def test_of_two_distributions_of_one_module_the_ends_choose(tool, index):
+    index.add("toy", "0.1", GOOD)
+    for number in range(1, 6):
+        code = {"toy/__init__.py": GOOD if number < 5 else BAD}
+        index.add("python-toy", f"{number}.0", date=f"202{number}-01-01", files=code)
+    result = tool.bisect(tool.write("bug.py", USES_TOY), "4.0", "5.0")
+    assert (result["package"], result["after"]) == ("python-toy", "5.0")

@@ -162,7 +162,9 @@ def walk_back(prober: Prober, releases: Releases, bad: Build) -> Build:
         if prober.verdict.observe:
             done = prober.label(point) not in (None, prober.label(end))
         else:
-            done = Outcome.PASS in outcomes or outcomes[0] is Outcome.ABSENT
+            # Before an API arrived nothing can pass, unless its absence is the bug.
+            too_early = outcomes[0] is Outcome.ABSENT and outcomes[1] is not Outcome.ABSENT
+            done = Outcome.PASS in outcomes or too_early
         if done:
             break
     return build

@@ -70,6 +70,11 @@ class Distributions:
                 return name
         return next((name for name in vouched if self.holds(name, module)), None)
 
+    def namesakes(self, module: str, taken: str) -> list[str]:
+        """Other established distributions of a module, as python-box is beside box."""
+        guesses = [(name, held) for name, held in module_names.conventional(module) if name != taken]
+        return [name for name, held in guesses if self.is_established(name) and self.holds(name, held)]
+
     def holds(self, name: str, module: str) -> bool:
         return any(self._listing(build).holds(module) for build in self._samples(name))
 

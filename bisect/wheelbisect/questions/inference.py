@@ -165,6 +165,7 @@ def _choose(names: Sequence[str]) -> str:
 
 def _ever_further(known: Distributions, uses: Uses) -> Iterator[list[str]]:
     yield list(uses.imported.values())
+    yield [name for module, taken in uses.imported.items() for name in known.namesakes(module, taken)]
     yield [*uses.others, *(name for module in uses.unknown for name in module_names.SHARED.get(module, ()))]
     required = [name for one in uses.names for name in known.requires(one, optional=False)]
     yield required
