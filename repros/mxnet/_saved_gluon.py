@@ -1,5 +1,7 @@
 """A small Gluon network with known weights, for the repros that save and load one. Valid Python 3.6."""
 
+import contextlib
+
 import mxnet as mx
 import numpy as np
 
@@ -13,7 +15,9 @@ array = mx.np.array if mx.__version__.startswith("2.") else mx.nd.array
 
 def network():
     net = mx.gluon.nn.HybridSequential()
-    net.add(mx.gluon.nn.Dense(3, in_units=4, activation="relu"))
+    # Up to 1.1, parameters can be saved only if their names start with the network's. 2.0 has no such names.
+    with getattr(net, "name_scope", contextlib.ExitStack)():
+        net.add(mx.gluon.nn.Dense(3, in_units=4, activation="relu"))
     return net
 
 
