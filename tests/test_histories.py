@@ -71,7 +71,9 @@ def test_a_clean_change_is_placed_on_its_day_within_the_budget(project, data, is
     if all(map(history.is_nightly, (found.before.value, found.after.value))):
         assert code[found.before.value] == day - 1
     widened = found.after.value.version < max(r.version for r in project[1] if outcome(r) == outcome(old))
-    assert widened or len(prober.runs) <= math.ceil(math.log2(size)) + 3
+    # Two ends, and each of two levels may round up. Going back along the line is a second search.
+    halvings = 2 * math.ceil(math.log2(len(code))) if widened else math.ceil(math.log2(size))
+    assert len(prober.runs) <= halvings + 4
 
 
 @given(projects(), st.data())

@@ -65,6 +65,7 @@ def test_a_claim_is_always_the_culprit_and_a_range_always_holds_it(project, monk
         return FAILED if wheel.parent.name in bad else Run(Outcome.PASS)
 
     monkeypatch.setattr(Builder, "wheel", wheel)
+    monkeypatch.setattr("wheelbisect.commits.proof.MAX_LISTED", len(parents))
     ends = (("1.1", Run(Outcome.PASS)), ("2.0", FAILED))
     sides = [Side(Build("demo", Version(version), ()), result) for version, result in ends]
 
@@ -76,4 +77,4 @@ def test_a_claim_is_always_the_culprit_and_a_range_always_holds_it(project, monk
         assert ran.intersection(parents[culprit])
     else:
         listed = [candidate["commit"] for candidate in proof(result)["candidates"]]
-        assert culprit in listed or proof(result)["candidate_count"] > len(listed)
+        assert culprit in listed
