@@ -73,7 +73,7 @@ def test_a_file_of_tests_without_imports_is_about_pytest_or_its_plugin(ask, inde
 
 def test_an_open_or_wrong_choice_lists_the_candidates(ask):
     with pytest.raises(UsageError) as both:
-        ask("bug.py", "import gear, cog", "2019.0", "2020.0")
+        ask("bug.py", "import gear, cog", "2019.0", "2020.0", compare="time")
     assert both.value.hint == "Name it with --package gear or --package cog."
     with pytest.raises(UsageError) as neither:
         ask("bug.py", "import toy", "1.0", "9.0")
@@ -119,6 +119,10 @@ def test_what_a_report_says_becomes_the_question(ask):
             "2.0",
             ("gear",),
         ),
+        "The old box has toy 1.1 and is fine, the new one got toy 2.0.": ("toy", "1.1", "2.0", ()),
+        "I tried 1.0, 2.0 and 3.0.": ("toy", "1.0", "3.0", ()),
+        "Bumps oil from 7.0 to 8.0.": ("oil", "7.0", "8.0", ()),
+        "| | works | broken |\n|-|-|-|\n| toy | 2.0 | 2.0 |\n| oil | 7.0 | 8.0 |": ("oil", "7.0", "8.0", ()),
         "No idea which version.": ("toy", None, None, ()),
     }
     asked = {prose: ask("issue.md", f"{CODE}\nSo.\n\n{prose}\n") for prose in cases}
@@ -142,7 +146,7 @@ def test_a_reports_flavour_is_taken(ask, index):
 
 def test_an_unclear_report_is_asked_about(ask):
     with pytest.raises(UsageError, match="not clear which release fails"):
-        ask("issue.md", f"I tried 1.0, 2.0 and 3.0.\n{CODE}")
+        ask("issue.md", f"It fails in 9.0.\n{CODE}")
 
 
 def test_a_report_from_standard_input_and_its_printed_command(tool, index):

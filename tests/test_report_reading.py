@@ -60,6 +60,8 @@ def indented(text, by="    "):
         "With 1.0, it works. With 2.0, it fails.",
         "- 1.0: OK\n- 2.0: **broken**",
         "| version | result |\n|---|---|\n| 1.0 | \u2705 |\n| 2.0 | \u274c |",
+        "| | old venv (works) | new venv (broken) |\n|---|---|---|\n| toy | 1.0 | 2.0 |",
+        "package | before | after\n---|---|---\ntoy | 1.0 | 2.0",
         "### Last working version\n\n1.0\n\n### Broken version\n\n2.0",
         "Last known good version: 1.0\nFirst bad version: 2.0",
         "This is a sentence that is long enough to be wrapped, and it worked in\n1.0 but it crashes in 2.0.",
@@ -77,6 +79,8 @@ def test_a_good_and_a_bad_version(text):
 @pytest.mark.parametrize(
     ("text", "found"),
     [
+        ("| machine | toy | gear |\n|-|-|-|\n| laptop | 2.0 | 1.1 |", "toy 2.0, gear 1.1"),
+        ("| Package | Version |\n|-|-|\n| toy | 2.0 |\n| gear | 1.1 |", "toy 2.0, gear 1.1"),
         ("toy==2.0\ngear==1.1", "toy 2.0, gear 1.1"),
         ("Package Version\n------- ---\ntoy     2.0\ngear    1.1", "toy 2.0, gear 1.1"),
         ("Name: toy\nVersion: 2.0\nSummary: gears", "toy 2.0"),
@@ -119,6 +123,7 @@ def test_pip_lines_give_only_names_and_versions(line, taken):
         fenced(CODE + "\n" + TRACEBACK, "py"),
         "Code:\n\n" + indented(CODE) + "\nError:\n\n" + indented(TRACEBACK),
         f"Hello,\nthis fails:\n{CODE}\nIt says:\n{TRACEBACK}Thanks",
+        f"You wrote:\n{indented(CODE, '> ')}\nI get it too:\n{TRACEBACK}",
         fenced("import toy\n") + "and then\n" + fenced("toy.work()\n") + fenced(TRACEBACK, "pytb"),
         fenced("import os; os.remove('x')\n", "sh") + fenced("touch /tmp/x\n") + fenced(CODE + TRACEBACK),
         f"<!--\n{fenced('import example' + chr(10))}-->\n<details>\n{fenced(CODE + TRACEBACK)}</details>",
@@ -173,6 +178,7 @@ def test_the_last_line_of_a_traceback(text, error):
     [
         ("a.md", "It is broken, please fix.", "holds no Python code"),
         ("a.md", fenced("python -c 'import toy'\n", "bash"), "holds no Python code"),
+        ("a.md", fenced("python -c 'import toy; toy.a(); toy.b()'\n", "bash"), "holds no Python code"),
         ("a.md", fenced("import toy\ntoy.work(frame)\n"), "uses frame without defining it"),
         ("a.md", fenced("import toy\ncheck(1)\n") + fenced(CODE), "uses check without defining it"),
         ("a.md", fenced("import toy\nif toy.work(\nx = 1\n", "python"), "not valid Python"),
@@ -255,6 +261,12 @@ def test_a_reports_own_modules_and_data_files_are_there(tmp_path):
     repro = forms.find(str(tmp_path / "a.md"), tmp_path).repro
     done = subprocess.run([sys.executable, "-c", repro.text], cwd=tmp_path, capture_output=True, check=True)
     assert (done.stdout, repro.imports) == (b"8\n", ())
+
+
+def test_an_import_in_a_sentence_is_the_code_only_where_there_is_no_other():
+    sentence = "Since 2.0 `from toy import gear` fails in `toy.parts`.\n"
+    assert report.read(sentence + fenced(TRACEBACK), "a.md").script("errors") == "from toy import gear\n"
+    assert report.read(sentence + fenced(CODE), "a.md").script("errors") == CODE
 
 
 def test_pips_success_says_nothing_of_the_version():

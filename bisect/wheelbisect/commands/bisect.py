@@ -6,28 +6,21 @@ from dataclasses import replace
 
 from wheelbisect.answers import command_lines, leads
 from wheelbisect.answers.bisector import Bisector
+from wheelbisect.commands import opening
 from wheelbisect.config import tables
 from wheelbisect.config.options import Options
 from wheelbisect.formats import bisection as bisections
 from wheelbisect.model import pythons
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.errors import UsageError
-from wheelbisect.questions.question import repair, supply, understand
+from wheelbisect.questions.question import repair, understand
 from wheelbisect.runner.workspace import Workspace
 
 
 def bisect(space: Workspace, argument: str | None, old: str | None, new: str | None) -> Bisection:
     _check(space.options, old, new)
-    question = understand(space, argument or "", old, new)
-    if question.python:
-        space = space.asking(replace(space.options, pythons=[question.python]))
-    if question.repro.exchange and not space.options.saved_by:
-        if not question.old:
-            raise UsageError(f"{question.repro.name} loads what a build saved", "Name it with --saved-by.")
-        space = space.asking(replace(space.options, saved_by=question.old))
-    bisector = Bisector(space, question)
-    while supplied := supply(space, question, [bisector.prober.result(end) for end in bisector.ends]):
-        question, bisector = supplied, Bisector(space, supplied)
+    chosen = opening.choose(space, understand(space, argument or "", old, new))
+    space, question, bisector = chosen.space, chosen.question, chosen.bisector
     answer = bisector.answer()
     prober = bisector.prober
     hidden = [prober.result(point) for point in prober.runs if point.name in answer.between]

@@ -85,10 +85,20 @@ def code_in(text: str) -> tuple[str, str]:
 
 def unfenced(text: str) -> str:
     """Code that stands in prose with nothing to mark it, from its first import on."""
+    text = re.sub(r"(?m)^(?:> ?){1,2}(?!>)", "", text)  # quoted in a reply
     text = re.sub(r"(?m)^`+|`+ *$", "", text)  # a code span that was meant as a block
     lines = list(itertools.dropwhile(lambda line: not _IMPORT.match(line), text.split("\n")))
     code, under = _longest_start(tracebacks.split("\n".join(lines))[0].split("\n"))
     return "" if under < len(lines) and _CODE_LINE.match(lines[under]) else code
+
+
+def inline(text: str) -> list[str]:
+    """The code spans that begin with an import, which is all the code that a failing import needs.
+
+    >>> inline("Since 2.0 `from toy import gear` fails in `toy.parts`.")
+    ['from toy import gear']
+    """
+    return [span for span in re.findall(r"`([^`\n]+)`", text) if _IMPORT.match(span) and script.parses(span)]
 
 
 def is_value(node: ast.stmt) -> bool:

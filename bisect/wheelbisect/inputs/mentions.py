@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 
 from packaging.utils import canonicalize_name
 
-from wheelbisect.inputs import roles
+from wheelbisect.inputs import roles, table_cells
 from wheelbisect.inputs.roles import Role
+from wheelbisect.inputs.table_cells import Cell
 
 _VERSION = re.compile(
     r"(?:(?<![\w./+])|(?<=\bv)|(?<=\bpython))\d+(?:\.(?:\d+|[x*]))+(?:[-.]?(?:a|b|rc|dev|post)\d+)*(?![\w%]|\.\d)",
@@ -37,7 +38,7 @@ _COMMON_WORDS = """
     released run running same seen since stable starting still tested than that the then this though
     through till to tried try under unlike until up use used uses using versus vs we what when whereas
     which while with yes you your downgrade downgraded downgrading upgrade upgraded upgrading update
-    updated e.g i.e
+    updated bump bumps bumped bumping e.g i.e
 """
 _ENGLISH = set(_COMMON_WORDS.split())
 _PYTHONS = {"cpython": "python", "py": "python", "python3": "python", "sys": "python"}
@@ -61,7 +62,8 @@ def find(text: str) -> list[Mention]:
     >>> [(one.name, one.version, one.role) for one in find("Toy 1.4 was fine. It fails since v2.0.1.")]
     [('toy', '1.4', 'good'), (None, '2.0.1', 'bad')]
     """
-    found: list[Mention] = []
+    cells, text = table_cells.take(text)
+    found = [mention for cell in cells for mention in _in_cell(cell)]
     label, label_role = "", None
     for line in _lines(text):
         sentences = re.split(r"(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<=[.!?])\s+(?!#)", line)
@@ -81,7 +83,7 @@ def find(text: str) -> list[Mention]:
         ]
         if _LABEL.fullmatch(line) or (is_sentence and "install" not in line):
             label = sentences[-1] if _LABEL.fullmatch(line) else ""
-            label_role = roles.of_text(label) if not inside else None
+            label_role = roles.of_heading(label) if not inside else None
     return found
 
 
@@ -127,6 +129,22 @@ def _in_sentence(sentence: str) -> Iterator[Mention]:
             bounds=sentence[: match.start()].rstrip(" =").endswith("<"),
         )
         start = match.end()
+
+
+def _in_cell(cell: Cell) -> Iterator[Mention]:
+    """A table names the package in the column's heading and the result in the row, or the other way round."""
+    if not _VERSION.search(cell.text):
+        return
+    beside = " ".join(other for other in cell.row if not _VERSION.search(other))
+    column_role = roles.of_heading(cell.heading)
+    role = column_role or roles.of_heading(beside)
+    names = [] if column_role else [_subject(cell.heading)]
+    names += [] if _VERSION.search(cell.row[0]) else [_subject(cell.row[0])]
+    # Under "version", the row names the package. Under a package's name, the row names a machine.
+    name = next(filter(None, names), None)
+    for one in _in_sentence(cell.text):
+        said = one.role or role
+        yield replace(one, name=one.name or name, role=said, listed=not said)
 
 
 def _as_name(word: str) -> str | None:

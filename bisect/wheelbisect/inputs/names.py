@@ -26,6 +26,10 @@ _USUAL = {
     "pytest": "import pytest",
     "BytesIO": "from io import BytesIO",
     "StringIO": "from io import StringIO",
+    "Decimal": "from decimal import Decimal",
+    "OrderedDict": "from collections import OrderedDict",
+    "dataclass": "from dataclasses import dataclass",
+    "timedelta": "from datetime import timedelta",
     "Path": "from pathlib import Path",
     "display": "display = print",
     "unicode": "unicode = str",
@@ -43,6 +47,8 @@ _STANDARD = {
     "pickle",
     "re",
     "sys",
+    "tempfile",
+    "warnings",
 }
 _ALWAYS = {*vars(builtins), "__file__", "__annotations__", "_"}
 

@@ -61,6 +61,8 @@ def lost_line_breaks(text: str) -> bool:
     lines = [line[:4000] for line in text.splitlines() if re.search(r"(?:\b|\\n)import \w", line[:4000])]
     for line in lines:
         code = line[line.index("import ") :]
+        if script.parses(code.rstrip("'\" ")) and "#" not in code:
+            continue  # a whole program on one line, as `python -c` takes it
         hidden = " ".join(comments(code))
         statements = hidden if script.parses(line.strip(" `")) else code
         if len(_STATEMENT.findall(statements)) >= (1 if len(hidden) > 100 else 2):

@@ -34,6 +34,15 @@ class Report:
     words: frozenset[str] = frozenset()  # of everything but its code, in lower case
     is_notebook: bool = False
     modules: tuple[str, ...] = ()  # those that it spells out itself
+    said: str = ""  # everything but its code
+
+    def quotes(self, line: str) -> bool:
+        """
+        >>> Report((), said="I get `a  = 12`.").quotes("a = 12"), Report((), said="In 1.2").quotes("1")
+        (True, False)
+        """
+        words = r"\s+".join(map(re.escape, line[:1000].split()))
+        return bool(words and re.search(rf"(?<![\w.]){words}(?!\.?\w)", self.said))
 
     @property
     def python(self) -> str | None:
@@ -112,7 +121,10 @@ def read(text: str, name: str) -> Report:
     heading = re.search(r"\A\s*(?:#+|Title:|Subject:) +(.+)", text)
     report = describe(said, [one for piece in pieces for one in piece], heading[1].strip() if heading else "")
     prose = "\n".join(part.text for part in parts if part.is_prose) if "```" in text else text
-    program = _program([pieces, asides, [(Example(blocks.unfenced(prose)),)]], files, _packages(report))
+    unfenced = [(Example(blocks.unfenced(prose)),)]
+    program = _program([pieces, asides, unfenced], files, _packages(report))
+    if not program and not any(map(code.has_imports, pieces)):
+        program = _program([[(Example(span),) for span in blocks.inline(prose)]], files, _packages(report))
     if not program or (code.only_import(program) and pasted.lost_line_breaks(text)):
         raise _no_code(text, name, pieces, parts)
     return replace(report, pieces=tuple(program), modules=tuple(modules))
@@ -148,7 +160,7 @@ def describe(said: Sequence[str], examples: Sequence[Example], title: str) -> Re
     found = mentions.find(text)
     found += [Mention("python", f"{a}.{b}", listed=True) for a, b in _PYTHON_PATH.findall(text)[:1]]
     words = frozenset(re.findall(r"[a-z][\w-]*", text.lower()))
-    return Report((), title, tuple(found), tuple(pip_lines.requirements(text)), traceback, words)
+    return Report((), title, tuple(found), tuple(pip_lines.requirements(text)), traceback, words, said=text)
 
 
 def lost_line_breaks(name: str) -> UsageError:

@@ -39,6 +39,8 @@ _UNCLEAR = re.compile(
 )
 _SINCE = re.compile(rf"\b(?:since|starting (?:with|from|in|at)|as of) +{_NAME}", re.IGNORECASE)
 _FROM = re.compile(rf"\bfrom +{_NAME}", re.IGNORECASE)
+_AGE = re.compile(r"\W*(?:(old|before|previous)|new|after)(?: +\w+)?\W*$", re.IGNORECASE)
+_SUBJECT = re.compile(r"\W*(?:(?:and|or) +)?(?:the|my|our|I|we|it|now) +(?!same\b)\w+ +\w", re.IGNORECASE)
 _ARROW = re.compile(r" *(?:-+>|=>|\u2192) *v?")
 
 
@@ -46,10 +48,13 @@ def opposite(role: Role | None) -> Role | None:
     return None if role is None else "bad" if role == "good" else "good"
 
 
-def of_text(text: str) -> Role | None:
+def of_heading(text: str) -> Role | None:
     """What a heading, or a sentence that leads into a block, says of what follows."""
     cues = _cues(_TURN.split(text)[-1])
-    return cues[-1][1] if cues else None
+    if cues:
+        return cues[-1][1]
+    age = _AGE.match(text)
+    return None if not age else "good" if age[1] else "bad"
 
 
 def of_versions(sentence: str, versions: Sequence[Span]) -> list[Role | None]:
@@ -111,7 +116,8 @@ def _nearest_cue(text: str, version: Span, versions: Sequence[Span]) -> Role | N
     if after:
         return after[0][1]
     # A clause with a subject and a verb of its own says something else: "1.0 works, and 2.0 prints None".
-    return before[-1][1] if continues_a_list or not text[version[1] : end].strip(" .`") else None
+    is_a_phrase = not text[version[1] : end].strip(" .`") and not _SUBJECT.match(text[start : version[0]])
+    return before[-1][1] if continues_a_list or is_a_phrase else None
 
 
 def _directed(text: str, at: int, versions: Sequence[Span], role: Role | None) -> Role | None:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
+from wheelbisect.inputs import module_names
 from wheelbisect.inputs.mentions import Mention
 from wheelbisect.inputs.report import Report
 from wheelbisect.inputs.repro import Repro
+from wheelbisect.inputs.roles import opposite
 from wheelbisect.model import history, pythons
 from wheelbisect.model.plan import name_of
 from wheelbisect.questions import inference
@@ -23,7 +25,7 @@ from wheelbisect.questions.inference import Uses
 class Claim:
     good: str | None = None
     bad: str | None = None
-    undecided: tuple[str, ...] = ()  # versions that it names, where it does not tell which is which
+    mentioned: tuple[str, ...] = ()  # every version that it names, in order
     unlisted: tuple[str, ...] = ()  # versions that it calls good or bad, and that no source has
 
     @property
@@ -33,13 +35,15 @@ class Claim:
 
 class Claims:
     def __init__(self, report: Report, uses: Uses, known: Distributions) -> None:
-        self.report, self._uses, self._known = report, uses, known
+        self._uses, self._known = uses, known
         self.imported = list(dict.fromkeys(uses.imported.values()))
         self._modules: dict[str, str] = {
             canonicalize_name(module): name for module, name in uses.imported.items()
         }
+        self.report = replace(report, mentions=tuple(map(self._with_its_dependency, report.mentions)))
 
-    def package(self, repro: Repro) -> str:
+    def packages(self, repro: Repro) -> list[str]:
+        """The one that it is about, or several that it speaks of alike."""
         imported = self.imported
         # A name in a sentence may be any word, so it counts only if something else speaks for it too.
         judged = {self._distribution(one.name) for one in self.report.mentions if one.name and one.role}
@@ -52,9 +56,16 @@ class Claims:
         others = [name for name in sorted(judged & related) if self._sides(name) >= (2 if imported else 1)]
         others += [name for name in sorted(judged & related) if self._is_blamed_alone(name, imported)]
         best = self.likeliest([*imported, *dict.fromkeys(others)])
-        if len(best) > 1:
-            raise inference.open_choice(f"{repro.name} speaks of {' and '.join(best)}", best)
-        return best[0] if best else inference.by_imports(repro, self._uses)
+        return best or [inference.by_imports(repro, self._uses)]
+
+    def having(self, repro: Repro, versions: Sequence[str]) -> list[str]:
+        """The likeliest of those that have the versions on the command line."""
+        return self.likeliest(inference.by_versions(self._known, repro, self._uses, versions))
+
+    def moved(self, names: Iterable[str]) -> list[str]:
+        """Those of which it names two versions or more, whatever it says of them."""
+        named = {self._distribution(one.name) for one in self.report.mentions if one.name}
+        return [name for name in names if name in named and len(self.of(name).mentioned) > 1]
 
     def likeliest(self, names: list[str]) -> list[str]:
         if len(names) < 2:
@@ -82,13 +93,7 @@ class Claims:
 
         weighed = {name: evidence(name) for name in names}
         best = [name for name in names if weighed[name] == max(weighed.values())]
-        # Whoever reports a bug of pandas imports numpy too.
-        required = (
-            {one for name in best for one in self._known.requires(name, optional=False)}
-            if best[1:]
-            else set()
-        )
-        return [name for name in best if name not in required] or best
+        return inference.outermost(self._known, best)
 
     def flavour(self, package: str, versions: Sequence[str]) -> str:
         profile = self._known.catalog.profile(package)
@@ -110,15 +115,15 @@ class Claims:
         spoken = [one for one in versions(None, False) if one not in goods]
         if goods and not bads:
             bads = [one for one in (*spoken, *installed) if one > goods[0]] or installed
-        undecided: list[Version] = []
         if not goods and not bads:
             undecided = sorted({*installed, *spoken})
             if len(installed) == 1 or len(undecided) == 1:
-                bads, undecided = installed or undecided, []
+                bads = installed or undecided
             elif len(undecided) == 2:
-                goods, bads, undecided = undecided[:1], undecided[1:], []
+                goods, bads = undecided[:1], undecided[1:]
         good, bad = _closest(goods, sorted(bads))
-        return Claim(good, bad, tuple(map(str, undecided)), tuple(dict.fromkeys(unlisted)))
+        mentioned = sorted({version for _, version in real})
+        return Claim(good, bad, tuple(map(str, mentioned)), tuple(dict.fromkeys(unlisted)))
 
     def version_of(self, package: str) -> str | None:
         """The one version of another package that the reporter had."""
@@ -131,6 +136,14 @@ class Claims:
         return any(
             one.name and (one.role == "good" or (one.role and one.bounds)) for one in self._about(package)
         )
+
+    def _with_its_dependency(self, mention: Mention) -> Mention:
+        """In "bump gear from 1.0 to 2.0", only the index can tell that gear is a name."""
+        if mention.name or not mention.near or self._distribution(mention.near[0]) in self._uses.names:
+            return mention
+        name = module_names.known(mention.near[0]) or mention.near[0]
+        is_required = any(name in self._known.requires(one) for one in self.imported)
+        return replace(mention, name=name) if is_required and self._listed(name, mention, ()) else mention
 
     def _distribution(self, name: str) -> str:
         profile = self._known.catalog.profile(name)
@@ -176,7 +189,9 @@ class Claims:
     def _sides(self, package: str) -> int:
         """How many of a good and a bad version it names."""
         about = self._about(package)
-        return len({one.role for one in about if one.role and self._listed(package, one, about)})
+        judged = {(self._listed(package, one, about), one.role) for one in about if one.role}
+        # A version that stands on both sides is what stayed the same.
+        return len({role for version, role in judged if version and (version, opposite(role)) not in judged})
 
     def _is_blamed_alone(self, name: str, imported: Sequence[str]) -> bool:
         """As in "it fails since click 8.2", where no version of the imported package is judged."""

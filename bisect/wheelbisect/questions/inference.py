@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wheelbisect.config import tables
@@ -83,16 +83,15 @@ def is_in_a_project(space: Workspace, module: str) -> bool:
     return any(inside.match(file) for project in space.planner.projects for file in project.files)
 
 
-def package_of(space: Workspace, repro: Repro, versions: Sequence[str] = ()) -> str:
-    if named := named_package(space, repro):
-        return named
+def packages_of(space: Workspace, repro: Repro, versions: Sequence[str]) -> list[str]:
+    """The one that a script is about, or several that fit equally well."""
     uses = uses_of(space, repro)
     if not versions:
-        return by_imports(repro, uses)
-    package = by_versions(distributions(space), repro, uses, versions, list)
-    if len(repro.imports) > 1 or package not in uses.imported.values():
-        space.events.note(f"The package to test is {package}, which has {' and '.join(versions)}.")
-    return package
+        return [by_imports(repro, uses)]
+    names = by_versions(distributions(space), repro, uses, versions)
+    if len(names) == 1 and (len(repro.imports) > 1 or names[0] not in uses.imported.values()):
+        space.events.note(f"The package to test is {names[0]}, which has {' and '.join(versions)}.")
+    return names
 
 
 def by_imports(repro: Repro, uses: Uses) -> str:
@@ -109,27 +108,18 @@ def by_imports(repro: Repro, uses: Uses) -> str:
     raise UsageError(f"{repro.name} imports no package that could be the one to test", _choose(uses.names))
 
 
-def by_versions(
-    known: Distributions,
-    repro: Repro,
-    uses: Uses,
-    versions: Sequence[str],
-    prefer: Callable[[list[str]], list[str]],
-) -> str:
-    """The nearest distribution that has these versions: an imported one, else one that those depend on."""
+def by_versions(known: Distributions, repro: Repro, uses: Uses, versions: Sequence[str]) -> list[str]:
+    """The nearest distributions that have these versions: imported ones, else what those depend on."""
     wanted = " and ".join(versions)
     for names in _ever_further(known, uses):
         if fitting := known.having(names, versions):
-            fitting = prefer(_recent(known, fitting, versions))
-            if len(fitting) > 1:
-                raise open_choice(f"{' and '.join(fitting)} each have {wanted}", fitting)
-            return fitting[0]
+            return recent(known, fitting, versions) or fitting
     if (
         not uses.imported
         and not uses.unknown
         and all(re.fullmatch(r"3\.\d+(\.\d+)?", one) for one in versions)
     ):
-        return pythons.PACKAGE
+        return [pythons.PACKAGE]
     names = list(dict.fromkeys(uses.imported.values()))
     if len(names) > 1:
         raise UsageError(f"none of {', '.join(names)} and their dependencies has {wanted}", _choose(names))
@@ -142,7 +132,13 @@ def by_versions(
         such_as = f", such as {' or '.join(others)}" if others else ""
         instead = f" If another package is meant{such_as}, name it with --package."
         raise UsageError(error.message, error.hint + instead) from None
-    return package
+    return [package]
+
+
+def outermost(known: Distributions, names: Sequence[str]) -> list[str]:
+    """Without those that another one needs, as whoever reports a bug of pandas imports numpy too."""
+    required = {one for name in names for one in known.requires(name, optional=False)} if names[1:] else ()
+    return [name for name in names if name not in required] or list(names)
 
 
 def open_choice(why: str, names: Sequence[str]) -> UsageError:
@@ -173,7 +169,7 @@ def _ever_further(known: Distributions, uses: Uses) -> Iterator[list[str]]:
     yield [name for one in required for name in known.requires(one, optional=False)]
 
 
-def _recent(known: Distributions, names: list[str], versions: Sequence[str]) -> list[str]:
+def recent(known: Distributions, names: list[str], versions: Sequence[str]) -> list[str]:
     """Without those whose versions are from before any Python that can be run, as numpy's 1.3 is."""
     oldest = pythons.released(f"3.{pythons.OLDEST}")
 
@@ -181,4 +177,4 @@ def _recent(known: Distributions, names: list[str], versions: Sequence[str]) -> 
         builds = filter(None, (known.build(name, version) for version in versions))
         return any(not build.date or build.date >= oldest for build in builds)
 
-    return list(filter(is_recent, names)) or names
+    return list(filter(is_recent, names))

@@ -10,17 +10,30 @@ from packaging.version import InvalidVersion, Version
 
 from wheelbisect.inputs import command, forms
 from wheelbisect.inputs.forms import Given
-from wheelbisect.inputs.report import Report
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model import history, pythons
 from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.reported import Reported
 from wheelbisect.model.run import Outcome, Run
-from wheelbisect.questions import additions, inference, readings, reporter
+from wheelbisect.questions import additions, inference, readings, reporter, rivals
 from wheelbisect.questions.additions import Addition
 from wheelbisect.questions.claims import Claims
 from wheelbisect.runner.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What the user gave, before anything was worked out."""
+
+    given: Given
+    old: str | None
+    new: str | None
+    needs_ends: bool
+
+    @property
+    def versions(self) -> list[str]:
+        return [end for end in (self.old, self.new) if end and _is_version(end)]
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,10 @@ class Question:
     inferred: tuple[str, ...] = ()  # requirements, for --with in a printed command
     reported: Reported | None = None
     given: Given | None = field(default=None, repr=False)
+    asked: Asked | None = field(default=None, repr=False)
+    is_inferred: bool = False  # nobody named the package
+    rivals: tuple[str, ...] = ()  # other packages that fit as well
+    mentioned: tuple[str, ...] = ()  # all of its versions in the report that the ends were read from
 
     def outcome(self, *failing: Run | None) -> Reported | None:
         """What was reported, with whether one of the failing runs gave its error."""
@@ -48,6 +65,22 @@ def understand(space: Workspace, argument: str, old: str | None = None, new: str
 def for_matrix(space: Workspace, argument: str) -> Question:
     """Like `understand`, where --package may be given several times and a report's ends play no part."""
     return _understand(space, argument, None, None, needs_ends=False)
+
+
+def about(space: Workspace, question: Question, package: str) -> Question:
+    """What the user gave, taken to be about another package."""
+    assert question.asked
+    return _put(space, question.asked, package)
+
+
+def also_fitting(space: Workspace, question: Question, names: Sequence[str]) -> list[str]:
+    """Those that have both of the user's ends too, or two versions in the report."""
+    assert question.asked
+    asked, known = question.asked, inference.distributions(space)
+    if len(asked.versions) == 2:
+        return inference.recent(known, known.having(names, asked.versions), asked.versions)[: rivals.MOST]
+    claims = _claims(space, asked.given) if names and not asked.new else None
+    return claims.moved(names)[: rivals.MOST] if claims else []
 
 
 def supply(space: Workspace, question: Question, runs: Sequence[Run]) -> Question | None:
@@ -98,52 +131,74 @@ def _understand(
         given = Given(command.make(space.options.command))
     else:
         given = forms.find(argument, space.cache.root / "stdin")
-    repro = given.repro
     if given.code:
         space.events.note(f"This code will run:\n\n{textwrap.indent(given.code.rstrip(), '    ')}\n")
-    versions = [end for end in (old, new) if end and _is_version(end) and not space.options.by_date]
-    question = Question(repro, inference.named_package(space, repro) or "", old, new, given=given)
-    if given.report:
-        question = _as_reported(space, question, given.report, versions, needs_ends)
-    elif not question.package:
-        question = replace(question, package=inference.package_of(space, repro, versions))
+    asked = Asked(given, old, new, needs_ends)
+    if named := inference.named_package(space, given.repro):
+        return _put(space, asked, named)
+    package, *others = _candidates(space, asked)
+    return replace(_put(space, asked, package), is_inferred=True, rivals=tuple(others))
+
+
+def _candidates(space: Workspace, asked: Asked) -> list[str]:
+    """One package, or a few between which the runs of their ends can choose."""
+    repro, versions = asked.given.repro, [] if space.options.by_date else asked.versions
+    has_ends = len(versions) == 2
+    if claims := _claims(space, asked.given):
+        names = claims.having(repro, versions) if versions else claims.packages(repro)
+        names = [claims.flavour(name, versions or claims.of(name).versions) for name in names]
+        if names[1:] and not asked.new:
+            has_ends = asked.needs_ends and all(claims.of(name).mentioned for name in names)
+    else:
+        names = inference.packages_of(space, repro, versions)
+    if len(names) > 1:
+        listed = " and ".join(names)
+        why = (
+            f"{listed} each have {' and '.join(versions)}" if versions else f"{repro.name} speaks of {listed}"
+        )
+        if not has_ends or len(names) > rivals.MOST or not rivals.runs_can_decide(space.options):
+            raise inference.open_choice(why, names)
+        space.events.note(f"{why}, so the ends of each are run.")
+    return names
+
+
+def _claims(space: Workspace, given: Given) -> Claims | None:
+    if not given.report:
+        return None
+    uses = inference.uses_of(space, given.repro, list(map(name_of, given.report.requirements)))
+    return Claims(given.report, uses, inference.distributions(space))
+
+
+def _put(space: Workspace, asked: Asked, package: str) -> Question:
+    repro = asked.given.repro
+    question = Question(repro, package, asked.old, asked.new, given=asked.given, asked=asked)
+    if claims := _claims(space, asked.given):
+        question = _as_reported(space, question, claims, asked.needs_ends)
     if repro.command:
         return question
     outside = [name for name in repro.required if not inference.is_in_a_project(space, name)]
     imports = additions.for_imports(
         inference.distributions(space),
         replace(repro, required=tuple(outside)),
-        question.package,
+        package,
         question.new,
         _present(space, question.repro),
     )
     return _with(space, question, imports)
 
 
-def _as_reported(
-    space: Workspace, question: Question, report: Report, versions: Sequence[str], needs_ends: bool
-) -> Question:
-    repro, known = question.repro, inference.distributions(space)
-    uses = inference.uses_of(space, repro, list(map(name_of, report.requirements)))
-    claims = Claims(report, uses, known)
-    package = question.package
-    if not package and versions:
-        package = claims.flavour(
-            inference.by_versions(known, repro, uses, versions, claims.likeliest), versions
-        )
-    elif not package:
-        package = claims.package(repro)
-        package = claims.flavour(package, claims.of(package).versions)
-    claim = claims.of(package)
+def _as_reported(space: Workspace, question: Question, claims: Claims, needs_ends: bool) -> Question:
+    repro, package, known = question.repro, question.package, inference.distributions(space)
+    report, claim = claims.report, claims.of(package)
     others = tuple(text for text in report.requirements if name_of(text) != package)
     error = report.traceback.error if report.traceback else None
     python = report.python if package != pythons.PACKAGE else None
     reported = Reported(package, claim.good, claim.bad, python, others, error)
     space.events.note(reporter.summary(repro.name, reported, claim))
-    question = replace(question, package=package, reported=reported)
+    question = replace(question, reported=reported)
     if needs_ends and not question.new:
         old, new = reporter.ends(claim, known.builds(package), repro)
-        question = replace(question, old=old, new=new)
+        question = replace(question, old=old, new=new, mentioned=claim.mentioned if new else ())
     if python and not space.options.pythons and {question.old, question.new} == {*claim.versions}:
         builds = [space.catalog.find(package, version) for version in claim.versions]
         question = replace(question, python=reporter.python_to_hold(python, builds, repro))

@@ -30,9 +30,13 @@ def ends(claim: Claim, builds: Sequence[Build], repro: Repro) -> tuple[str | Non
     releases = [build for build in builds if history.is_release(build) and not build.yanked]
     if claim.good and releases and releases[-1].version > Version(claim.good):
         return claim.good, releases[-1].name  # as in "it worked in 1.0, and fails on the latest"
-    if named := [*claim.undecided, *claim.unlisted, *filter(None, [claim.good])]:
+    if len(claim.mentioned) > 1:
+        return claim.mentioned[0], claim.mentioned[-1]  # the runs tell which is which
+    if claim.mentioned:
+        return None, claim.mentioned[0]
+    if claim.unlisted:
         raise UsageError(
-            f"{repro.name} names {', '.join(named)}, and it is not clear which release fails",
+            f"{repro.name} names only {', '.join(claim.unlisted)}, so it is not clear which release fails",
             f"Give the two ends: bisect {repro.argument} OLD NEW",
         )
     return None, None

@@ -1,0 +1,84 @@
+"""What the runs of the two ends settle: which package is meant, and which of a report's versions."""
+
+import pytest
+
+from support.tool import BAD, GOOD, PYTHON, USES_TOY
+from wheelbisect.commands import opening
+from wheelbisect.config.options import Options
+from wheelbisect.model.errors import UsageError
+from wheelbisect.model.events import Events
+from wheelbisect.questions.question import understand
+from wheelbisect.runner.workspace import Workspace
+
+CODE = f"```python\n{USES_TOY}```\n"
+ERROR = "It gives `ValueError: the gears are jammed`.\n"
+
+
+@pytest.fixture
+def choose(tool, monkeypatch):
+    """The package, the two ends and what is compared, with nothing run but ends."""
+    monkeypatch.chdir(tool.folder)
+    for name in ("HOME", "PIP_CONFIG_FILE", "PIP_INDEX_URL"):
+        monkeypatch.setenv(name, tool.env[name])
+
+    def choose(name, text, *ends):
+        tool.write(name, text)
+        with Workspace(Options(cache_dir=tool.cache, pythons=[PYTHON]), Events()) as space:
+            chosen = opening.choose(space, understand(space, name, *ends))
+        words = [chosen.question.package, *(end.name for end in chosen.bisector.ends)]
+        return " ".join(filter(None, [*words, chosen.space.options.compare]))
+
+    return choose
+
+
+def test_the_ends_choose_between_packages_with_the_same_versions(choose, index):
+    for name, codes in {"toy": (GOOD, GOOD), "gear": (GOOD, BAD)}.items():
+        for year in range(2019, 2024):
+            index.add(name, f"{year}.0", codes[year > 2019], f"{year}-01-01")
+    ends = "2019.0", "2020.0"
+    # The ends of toy differ too, but only because they are dated.
+    assert choose("bug.py", "import toy, gear\ntoy.work(); gear.work()", *ends) == "gear 2019.0 2020.0"
+    with pytest.raises(UsageError, match="the ends of toy and of gear show no clear change"):
+        choose("bug.py", "import toy, gear\ntoy.work()", *ends)
+
+
+def test_a_dependency_is_meant_only_where_the_package_has_no_part_in_the_error(choose, index):
+    toy = "from gear import work as borrowed\ndef work(): borrowed()"
+    for version, code, month in (("1.0", GOOD, 1), ("2.0", BAD, 3)):
+        index.add("gear", version, code, f"2024-0{month}-01")
+        index.add("toy", version, toy, f"2024-0{month + 1}-01", requires=["gear"])
+    header = '# /// script\n# dependencies = ["toy"]\n# ///\n'
+    assert choose("bug.py", f"{header}import toy\ntoy.work()", "1.0", "2.0") == "toy 1.0 2.0"
+    assert choose("bug.py", f"{header}import toy\ntoy.borrowed()", "1.0", "2.0") == "gear 1.0 2.0"
+
+
+def test_a_dependency_with_two_versions_in_a_report_is_tried_when_the_package_shows_nothing(choose, index):
+    index.add("gear", "7.0", GOOD, "2023-01-01")
+    index.add("gear", "8.0", BAD, "2024-06-01")
+    for version in ("1.0", "2.0"):
+        index.add("toy", version, "from gear import work", "2024-01-01", requires=["gear"])
+    text = f"```\npip install toy==2.0\n```\n{CODE}```diff\n-gear==7.0\n+gear==8.0\n```\n"
+    assert choose("issue.md", text) == "gear 7.0 8.0"
+
+
+def test_the_runs_correct_a_reports_ends(choose, tool):
+    tool.history(GOOD, GOOD, BAD, BAD)
+    cases = {
+        "It works in 2.0 and in 3.0.": "toy 2.0 3.0",
+        f"It works in 3.0, and fails in 4.0. {ERROR}": "toy 2.0 3.0",
+        f"It works in 1.0, and fails in 2.0. {ERROR}": "toy 2.0 4.0",
+        # Without its error, nothing shows that a change elsewhere is the one that it means.
+        "It works in 1.0, and fails in 2.0.": "toy 1.0 2.0",
+        "It works in 1.0, and fails in 2.0 with `KeyError: oil`.": "toy 1.0 2.0",
+    }
+    assert {prose: choose("issue.md", f"{CODE}{prose}") for prose in cases} == cases
+
+
+def test_a_report_that_quotes_what_its_code_prints_is_about_that(choose, tool):
+    tool.history("def work(): print('size', 10)", "def work(): print('size', 12)")
+    text = f"{CODE}Fine in 1.0, wrong in 2.0."
+    assert choose("issue.md", text) == "toy 1.0 2.0"
+    assert choose("issue.md", f"{text} I get `size 12`.") == "toy 1.0 2.0 output"
+    answer = tool.bisect("issue.md")
+    assert (answer["status"], answer["after"], answer["compared"]) == ("exact", "2.0", "output")
+    assert "--compare output" in answer["command"]
