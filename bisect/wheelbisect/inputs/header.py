@@ -25,7 +25,7 @@ KEYS = {
 _HEADER = re.compile(r"^# /// script[ \t]*\n((?:#(?:[ \t].*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Header:
     dependencies: tuple[str, ...] = ()
     requires_python: str = ""
@@ -36,7 +36,7 @@ class Header:
     needs: tuple[str, ...] = ()
     timeout: float | None = None
     tests_import: bool = False
-    exchange: bool = False
+    exchange: bool = False  # it defines save(folder) and load(folder)
 
 
 def read(text: str, name: str) -> Header:

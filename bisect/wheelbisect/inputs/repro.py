@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from wheelbisect.config import profile
@@ -18,7 +18,9 @@ LARGE_BYTES = 64 * 1024 * 1024
 
 
 @dataclass(frozen=True)
-class Repro:
+class Repro(header.Header):
+    """What its header says, completed from its code, and the files that it is made of."""
+
     name: str
     argument: str  # how to name it on a command line
     root: Path
@@ -29,16 +31,6 @@ class Repro:
     imports: tuple[str, ...] = ()  # neither standard nor beside it
     required: tuple[str, ...] = ()  # of those, the ones that it cannot do without, by their dotted names
     plugins: tuple[str, ...] = ()  # distributions that its tests use without importing them
-    dependencies: tuple[str, ...] = ()
-    requires_python: str = ""
-    package: str | None = None
-    title: str = ""
-    url: str | None = None
-    expect: str | None = None
-    needs: tuple[str, ...] = ()
-    timeout: float | None = None
-    tests_import: bool = False
-    exchange: bool = False  # it defines save(folder) and load(folder)
     command: tuple[str, ...] = ()  # run in place of the script, in a copy of the root
 
     @property
@@ -95,7 +87,14 @@ def load(path: Path, written: str, argument: str, node: str | None = None) -> Re
     floor = script.oldest_python(text)
     requires = [head.requires_python, f">=3.{floor}" if floor > pythons.OLDEST else ""]
     is_as_saved = text == written and path.is_file() and script.read(path) == text
+    completed = replace(
+        head,
+        dependencies=(*head.dependencies, *(["pytest"] if node is not None else [])),
+        requires_python=",".join(filter(None, requires)),
+        title=head.title or (ast.get_docstring(tree) or "").partition("\n")[0],
+    )
     return Repro(
+        **asdict(completed),
         name=path.stem + (f"::{node}" if node else ""),
         argument=argument,
         root=root,
@@ -109,16 +108,6 @@ def load(path: Path, written: str, argument: str, node: str | None = None) -> Re
         imports=tuple(dict.fromkeys(name.partition(".")[0] for name in names)),
         required=tuple(name for name in dict.fromkeys(names) if name not in optional),
         plugins=tuple(checks.plugins(tree)) if node is not None else (),
-        dependencies=(*head.dependencies, *(["pytest"] if node is not None else [])),
-        requires_python=",".join(filter(None, requires)),
-        package=head.package,
-        title=head.title or (ast.get_docstring(tree) or "").partition("\n")[0],
-        url=head.url,
-        expect=head.expect,
-        needs=head.needs,
-        timeout=head.timeout,
-        tests_import=head.tests_import,
-        exchange=head.exchange,
     )
 
 
