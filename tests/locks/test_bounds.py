@@ -2,7 +2,14 @@
 
 import json
 
+import pytest
+from packaging import tags
+from packaging.requirements import Requirement
+from packaging.version import Version
+
 from support.tool import GOOD
+from wheelbisect.axes.floors import Dependency
+from wheelbisect.model.builds import Build, File
 
 CHECK = ("--", "python", "check.py")
 
@@ -79,3 +86,26 @@ def test_where_the_newest_release_fails_it_starts_from_the_lock(tool, releases):
     assert result.code == 1
     assert "gear >=1 2.0 too low" in result.said
     assert "starts from the releases of requirements.txt" in result.said
+
+
+@pytest.mark.parametrize(
+    ("used", "row", "status"),
+    [([], ("1.0", "right", None), "exact"), (["linter"], ("3.0", "right", "test-tools"), "range")],
+)
+def test_a_tool_that_rules_out_the_declared_release_does_not_make_it_too_low(
+    tool, releases, used, row, status
+):
+    releases("gear", *("+-+" if used else "+++"))
+    releases("linter", "+", requires={1: ["gear>=2"]})
+    project(tool, ["gear>=1"], calls("gear", *used))
+    tool.write("requirements-dev.txt", "linter")
+    answer = tool.bisect("bounds", *CHECK)
+    assert (rows(answer), answer["status"]) == ({"gear": row}, status)
+
+
+@pytest.mark.parametrize(("declared", "unfit"), [(">=2", ["1"]), (">=1", []), ("", ["1", "2"])])
+def test_releases_from_before_binary_wheels_are_compiled_only_within_the_declared_bound(declared, unfit):
+    names = ["gear-1.tar.gz", "gear-2.tar.gz", f"gear-3-cp311-abi3-{next(tags.platform_tags())}.whl"]
+    builds = [Build("gear", Version(name[5]), (File(name, name, ""),), None) for name in names]
+    gear = Dependency.of(Requirement(f"gear{declared}"), Version("3"), builds, "3.11")
+    assert sorted(map(str, gear.unfit)) == unfit

@@ -9,12 +9,11 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from wheelbisect.axes.trials import Trials, Wanted, weights
+from wheelbisect.axes.trials import Trials, Wanted
 from wheelbisect.model import bounds, history, pythons
 from wheelbisect.model.builds import Build
-from wheelbisect.search.axis import Axis, Point
-from wheelbisect.search.locate import locate, settle
-from wheelbisect.search.prober import Prober
+from wheelbisect.search.axis import Point
+from wheelbisect.search.prober import Points, Prober
 from wheelbisect.verdicts.verdict import PASS
 
 Versions = Mapping[str, Version]
@@ -39,6 +38,11 @@ class Dependency:
         older = [build for build in finals if build.version < working]
         unfit = frozenset(build.version for build in older if not _installs(build, python))
         found = cls(requirement, working, [*sorted(build.version for build in older), working], unfit)
+        if any(map(pythons.is_compiled, finals)):
+            # From before it had wheels, each release would take a compiler a minute, only to lower a bound.
+            early = (build for build in older if build.version < (found.declared or working))
+            unfit |= {build.version for build in early if not _has_wheel(build, python)}
+            found = replace(found, unfit=unfit)
         sdists = (pythons.best_file(build, python) for build in older if build.version == found.declared)
         if found.declared in unfit and any(file and (file.size or 0) < _SMALL_SDIST for file in sdists):
             return replace(found, unfit=unfit - {found.declared}, built=found.declared)
@@ -85,28 +89,33 @@ class Floors:
         top = others.get(dependency.name, dependency.working)
         versions = [v for v in dependency.releases if v not in dependency.unfit and (floor or v) <= v <= top]
         points = [self.point({**others, dependency.name: version}) for version in versions]
-        low, high = 0, len(points) - 1
         # Most bounds are about right, so the declared release and the one below it are tried first.
-        start = next(
-            (at for at, version in enumerate(versions) if version >= (dependency.declared or top)), high
-        )
-        for at in (start, start - 1) if dependency.declared or others else ():
-            if not low <= at <= high or (label := prober.trust(points[at], "probe")) is None:
-                break
-            low, high = (low, at) if label == PASS else (at, high)
-        inside = points[low : high + 1]
-        if len(inside) > 1:
-            axis = Axis(inside, weights(versions[low : high + 1]))
-            found = settle(prober, (inside[0], inside[-1]), lambda: [locate(prober, axis)])[-1]
-            if found.edge and prober.label(found.after) == PASS:
-                return versions[points.index(found.after)]
-        prober.visit(inside[-1:], "probe")
-        passing = [versions[at] for at, label in prober.labels(points).items() if label == PASS]
-        if low and prober.label(points[low]) == PASS:  # it failed only by a test that has since proved flaky
-            return self.lowest(prober, dependency, floor, others)
-        return min(passing, default=None)
+        start = sum(version < (dependency.declared or top) for version in versions[:-1])
+        at = _first_passing(prober, points, (start, start - 1) if dependency.declared or others else ())
+        return None if at is None else versions[at]
+
+
+def _first_passing(prober: Prober, points: Points, guesses: Sequence[int]) -> int | None:
+    """A release that cannot be installed counts as too low, since those before it seldom can be."""
+    low, high = -1, len(points) - 1
+    while high - low > 1:
+        at = next((at for at in guesses if low < at < high), (low + high) // 2)
+        low, high = (low, at) if prober.trust(points[at], "probe") == PASS else (at, high)
+    if not points or prober.trust(points[high], "probe") != PASS:
+        return None
+    if low < 0 or prober.label(points[low]) is None:
+        return high
+    was_flaky = prober.flaky
+    prober.confirm([(points[low], points[high])])
+    holds = prober.label(points[low]) != PASS and prober.label(points[high]) == PASS
+    return high if holds and prober.flaky == was_flaky else _first_passing(prober, points, guesses)
 
 
 def _installs(build: Build, python: str) -> bool:
     file = pythons.best_file(build, python)
     return bool(file and (file.is_wheel or not pythons.is_compiled(build)))
+
+
+def _has_wheel(build: Build, python: str) -> bool:
+    file = pythons.best_file(build, python)
+    return bool(file and file.is_wheel)

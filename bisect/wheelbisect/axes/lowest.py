@@ -8,16 +8,19 @@ from dataclasses import replace
 
 from packaging.version import Version
 
+from wheelbisect.axes import tooling
 from wheelbisect.axes.culprits import verdict_of
 from wheelbisect.axes.floors import Dependency, Floors, Versions
-from wheelbisect.model.bounds import Below
-from wheelbisect.model.plan import name_of
+from wheelbisect.model.bounds import Below, Obstacle
+from wheelbisect.model.run import Run
 from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts.faults import message as fault_message
 from wheelbisect.verdicts.verdict import PASS
 
 Obstacles = dict[str, Below | None]
-_UNINSTALLABLE = re.compile(r"no wheels?\b|does not build|Python version|requires Python|not satisfy Python")
+_UNBUILT = re.compile(r"no wheels?\b|does not build")
+_OTHER_PYTHON = re.compile(r"Python version|requires Python|not satisfy Python")
+_READABLE = 300  # characters of the resolver's account
 
 
 def search(
@@ -81,9 +84,18 @@ def _together(prober: Prober, floors: Floors, alone: Versions) -> dict[str, Vers
 
 
 def _below(prober: Prober, floors: Floors, one: Dependency, chosen: Versions) -> Below | None:
-    """What is known of the release under the chosen one."""
-    if not (under := one.under(chosen[one.name])):
-        return None
+    """What is known of the release under the chosen one, or of the declared one if that went untried."""
+    if one.declared and one.declared < chosen[one.name]:
+        declared = _obstacle(prober, floors, one, chosen, one.declared)
+        if declared and declared.why == "test-tools":
+            return declared
+    under = one.under(chosen[one.name])
+    return _obstacle(prober, floors, one, chosen, under) if under else None
+
+
+def _obstacle(
+    prober: Prober, floors: Floors, one: Dependency, chosen: Versions, under: Version
+) -> Below | None:
     python = floors.trials.python
     if under in one.unfit:
         return Below(str(under), "does-not-install", f"it has no wheel for Python {python}")
@@ -91,20 +103,27 @@ def _below(prober: Prober, floors: Floors, one: Dependency, chosen: Versions) ->
     if point not in prober.runs:
         return None
     run, good = prober.result(point), prober.result(floors.point(chosen))
-    repro = floors.trials.repro
-    tools = set(map(name_of, (*repro.dependencies, *repro.project.test_dependencies)))
-    tools -= {other.name for other in floors.dependencies}
     if not (run.setup and good.setup):
-        said = run.message.removeprefix("does not resolve: ")
-        if run.reason != "resolve" or _UNINSTALLABLE.search(said):
-            return Below(str(under), "does-not-install", said)
-        blocked = tools & set(re.findall(r"[\w.-]*\w", said))
-        return Below(str(under), "test-tools" if blocked else "conflicts", said)
+        return Below(str(under), *_why_unmade(floors, one, run))
     got, usual = run.setup.dependencies, good.setup.dependencies
     # The release may have needed an older pytest, and that may be what fails.
+    tools = tooling.names(floors)
     older = {name: Version(got[name]) for name in tools if got.get(name, "") not in ("", usual.get(name))}
     if older and prober.trust(floors.point({**chosen, **older}), "control") not in (PASS, None):
         pins = ", ".join(f"{name} {version}" for name, version in sorted(older.items()))
         return Below(str(under), "test-tools", f"it needs {pins}, with which the command fails anyway")
     faults = sorted(verdict_of(prober).faults(prober.runs[point]) or ())
     return Below(str(under), "fails", fault_message(prober.runs[point], faults[0]) if faults else run.message)
+
+
+def _why_unmade(floors: Floors, one: Dependency, run: Run) -> tuple[Obstacle, str]:
+    said = run.message.removeprefix("does not resolve: ")
+    if run.reason != "resolve" or _UNBUILT.search(said):
+        return "does-not-install", said
+    parties = tooling.in_conflict(run) - {one.name}
+    tools = parties & tooling.names(floors)
+    # A long account mentions other Pythons in passing, so the packages that it names come first.
+    if named := tools or parties & {other.name for other in floors.dependencies}:
+        brief = f"it does not fit the requirements of {', '.join(sorted(named))}"
+        return "test-tools" if tools else "conflicts", said if len(said) <= _READABLE else brief
+    return "does-not-install" if _OTHER_PYTHON.search(said) else "conflicts", said

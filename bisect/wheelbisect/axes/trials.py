@@ -16,6 +16,7 @@ from wheelbisect.envs import installed
 from wheelbisect.inputs.command import NOT_FOUND, Command
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
+from wheelbisect.model.plan import name_of
 from wheelbisect.model.run import Run
 from wheelbisect.runner.planner import Planner
 from wheelbisect.runner.runner import Runner
@@ -31,6 +32,7 @@ class Wanted:
     constraints: tuple[str, ...] = ()
     forced: bool = False  # the constraints win over what packages declare
     as_of: datetime | None = None
+    without: tuple[str, ...] = ()  # test dependencies to leave out
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,9 @@ class Trials:
         return Point(name, wanted, trial, swapped=which, state=digest(self.python, vars(wanted), chosen))
 
     def trial(self, wanted: Wanted) -> Trial:
+        repro = _without(self.repro, wanted.without) if wanted.without else self.repro
         trial = self.planner.without_package(
-            self.repro, wanted.requirements, wanted.constraints, self.python, wanted.as_of, self.folders
+            repro, wanted.requirements, wanted.constraints, self.python, wanted.as_of, self.folders
         )
         plan = replace(trial.plan, forced=wanted.forced, may_compile=self.may_compile)
         return replace(
@@ -68,6 +71,12 @@ class Trials:
         """What each package of the environment requires. It is installed if need be, which may raise."""
         with runner.environment(self.trial(wanted).plan) as environment:
             return installed.requirements(environment.target.site)
+
+
+def _without(repro: Command, tools: Collection[str]) -> Command:
+    """The project's test extra goes too, as it would bring them back."""
+    kept = tuple(text for text in repro.project.test_dependencies if name_of(text) not in tools)
+    return replace(repro, project=replace(repro.project, test_dependencies=kept, extras=()))
 
 
 def weights(versions: Sequence[Version]) -> list[float]:

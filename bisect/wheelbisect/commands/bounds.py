@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from wheelbisect.answers import command_lines, conclusion
+from wheelbisect.axes import tooling
 from wheelbisect.axes.culprits import verdict_of
 from wheelbisect.axes.floors import Dependency, Floors
 from wheelbisect.axes.lowest import search
@@ -34,6 +35,8 @@ from wheelbisect.verdicts.verdict import PASS
 
 # Where today's releases break the command, those of so many years ago are tried.
 _YEARS_BACK = (1, 2, 4)
+# Every run is of the whole command, and the lowest releases are run together besides.
+_CONFIRMATIONS = 3
 
 
 def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
@@ -43,7 +46,9 @@ def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
         raise UsageError(
             "this project declares no dependencies", "Run it in the folder of its pyproject.toml."
         )
-    prober = Prober(space.runner, Faults(), space.events, options.repeat, options.flaky)
+    prober = Prober(
+        space.runner, Faults(most_confirmations=_CONFIRMATIONS), space.events, options.repeat, options.flaky
+    )
     trials = Trials(space.planner, repro, _python(space, repro))
     programs.require(space, [trials.trial(Wanted())])
     answer = Bounds(python=trials.python, declared_only=declared_only)
@@ -52,7 +57,7 @@ def bounds(space: Workspace, declared_only: bool = False) -> Bounds:
     timed = trials.timed_by(good)
     if prober.label(base) == PASS:
         floors = _floors(space, prober, trials if options.timeout else timed, base)
-        answer = _search(prober, floors, answer)
+        answer = _search(prober, tooling.without_idle(prober, floors), answer)
     else:
         message = (
             f"The command passes on Python {trials.python} with no releases that were tried: {good.message}"

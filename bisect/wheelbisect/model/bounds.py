@@ -18,7 +18,7 @@ _FLOORS = (">=", ">", "~=", "==", "===")
 
 @dataclass(frozen=True)
 class Below:
-    """The release just under the lowest, and why it will not do."""
+    """The release just under the lowest, or the declared one if it could not be tried, and what stops it."""
 
     version: str
     why: Obstacle
