@@ -28,6 +28,23 @@ def pytest_sessionfinish(session: Any, exitstatus: int) -> None:
     del _sessions[-1:]
 
 
+def pytest_make_collect_report(collector: Any) -> Any:
+    """Importing the files that hold no chosen test would often take longer than the chosen tests do."""
+    if not (JOB["only"] and JOB["mode"] == "command" and _is_ours()):
+        return None
+    import pytest
+    from _pytest.runner import CollectReport  # type: ignore[attr-defined]  # where every pytest has it
+
+    name = _name(collector.nodeid)
+    # Before pytest 8 a package is a file too, and any pytest must find each test that the command names.
+    is_plain = isinstance(collector, pytest.File) and not name.endswith("__init__.py")
+    if not is_plain or any("::" in str(word) for word in collector.config.args):
+        return None
+    files = {test.partition("::")[0] for test in JOB["only"]}
+    is_wanted = any(_name(node.nodeid) in files for node in collector.listchain())
+    return None if is_wanted else CollectReport(collector.nodeid, "passed", None, [])
+
+
 def pytest_collection_modifyitems(items: "list[Any]") -> None:
     if JOB["only"] and _is_ours():
         wanted = set(JOB["only"])
