@@ -33,9 +33,9 @@ def search(failing, is_suite):
 
     def run(trial, sample):
         versions = {text[:2]: "2" if text.endswith("=2") else "1" for text in trial.plan.requirements}
-        tests = failing({name for name, version in versions.items() if version == "2"})
+        tests = {f"t.py::{one}" for one in failing({name for name in versions if versions[name] == "2"})}
         failed = {test: suite.FailedTest("no", "no") for test in tests if test in (trial.only or tests)}
-        shown = suite.Tests(failed, ("fine",)) if is_suite else None
+        shown = suite.Tests(failed, ("fine", "good", "well", "sound")) if is_suite else None
         return Run(Outcome.FAIL if failed else Outcome.PASS, tests=shown, setup=Setup("3.11", versions))
 
     old, new = ({name: Pin(name, Version(version)) for name in NAMES} for version in "12")
@@ -89,3 +89,10 @@ def test_one_stray_failure_of_the_new_lock_is_not_hunted(is_suite):
     blamed, runs = search(lambda moved: next(strays, set()) if moved else set(), is_suite)
     assert blamed == set()
     assert runs <= 50
+
+
+def test_a_culprit_that_shows_only_in_the_hold_is_found_too():
+    def failing(moved):
+        return {"first"} if "p1" in moved else {"second"} if "p6" in moved else set()
+
+    assert search(failing, is_suite=True)[0] == {"p1", "p6"}

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from wheelbisect.axes.locks import Mixes
 from wheelbisect.axes.trials import Wanted, weights
 from wheelbisect.index.catalog import Catalog
-from wheelbisect.model import history
+from wheelbisect.model import history, requires
 from wheelbisect.model.lock import Pin
 from wheelbisect.model.upgrade import Move
 from wheelbisect.search import noisy, sets
@@ -39,7 +40,7 @@ def verdict_of(prober: Prober) -> Faults:
     return prober.verdict
 
 
-def every_set(prober: Prober, mixes: Mixes) -> list[sets.Culprit[Fault]]:
+def every_set(prober: Prober, mixes: Mixes, run_rest: bool) -> list[sets.Culprit[Fault]]:
     order = mixes.changes.order
     asked: dict[sets.Probe[Fault], Point[Wanted]] = {sets.Probe(sets.NOTHING): mixes.point(sets.NOTHING)}
 
@@ -49,7 +50,8 @@ def every_set(prober: Prober, mixes: Mixes) -> list[sets.Culprit[Fault]]:
             return []
         seen = {probe: _shown(prober, point, probe.only) for probe, point in asked.items()}
         named = {probe: mixes.changes.named_in(prober.result(asked[probe]), probe.mix) for probe in seen}
-        return sets.decide(order, seen, {probe: found[0] for probe, found in named.items() if found})
+        suspects = {probe: found[0] for probe, found in named.items() if found}
+        return sets.decide(order, seen, suspects, run_rest)
 
     def choose() -> Points:
         while not (due := _due(prober, asked)) and isinstance(step := decide(), sets.Probe):
@@ -133,6 +135,9 @@ def _narrow(
     confirmed = False
     for name in group:
         releases = _releases(catalog, name, *versions[name])
+        if between and releases[1:-1]:
+            fitting = _fitting(prober, mixes, (low, high), between, name, releases[1:-1])
+            releases = [releases[0], *fitting, releases[-1]]
         inner = [
             mixes.trials.point(f"{name} {version}", mixes.wanted(mix, {**loose, name: f"=={version}"}), only)
             for version in releases[1:-1]
@@ -162,6 +167,21 @@ def _narrow(
     if moves:
         return moves, confirmed
     return [Move(name, changes.old[name].shown, changes.new[name].shown) for name in group], False
+
+
+def _fitting(
+    prober: Prober,
+    mixes: Mixes,
+    sides: Sequence[Point[Wanted]],
+    leaders: Collection[str],
+    name: str,
+    releases: Sequence[Version],
+) -> list[Version]:
+    """Those that each leader allows on one of its sides. For others it would move to a pre-release."""
+    declared = (mixes.trials.declared(prober.runner, side.value) for side in sides)
+    needs = [requires.in_force(one, mixes.trials.python) for one in declared]
+    allowed = [[side.get(leader, {}).get(name, SpecifierSet()) for side in needs] for leader in leaders]
+    return [one for one in releases if all(any(one in side for side in either) for either in allowed)]
 
 
 def _edge(prober: Prober, axis: Axis[Wanted]) -> Found[Wanted] | None:

@@ -10,6 +10,7 @@ from wheelbisect.axes.locks import Mixes
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.search import noisy, sets
 from wheelbisect.search.prober import Prober
+from wheelbisect.verdicts import suite
 from wheelbisect.verdicts.faults import Faults
 from wheelbisect.verdicts.verdict import PASS
 
@@ -34,9 +35,20 @@ def run_ends(prober: Prober, mixes: Mixes, timed: bool) -> Mixes:
 
 
 def explain(prober: Prober, catalog: Catalog, mixes: Mixes) -> hold.Hold | None:
-    """None without a confirmed culprit. It starts again whenever a test turns out to be flaky."""
+    """None without a confirmed culprit."""
+    new = mixes.point(mixes.changes.order.everything)
+    # Where the new lock ran all tests, a hidden culprit is rare, and the hold's run would show one anyway.
+    hides_little = new in prober.runs and suite.ran_through(prober.result(new))
+    held = _search(prober, catalog, mixes, run_rest=not hides_little)
+    if hides_little and not (held and held.verified):
+        return _search(prober, catalog, mixes, run_rest=True)
+    return held
+
+
+def _search(prober: Prober, catalog: Catalog, mixes: Mixes, run_rest: bool) -> hold.Hold | None:
+    """It starts again whenever a test turns out to be flaky."""
     for _ in range(_RESTARTS):
-        every = culprits.every_set(prober, mixes)
+        every = culprits.every_set(prober, mixes, run_rest)
         known = _doubts(prober)
         found = [culprits.narrow(prober, catalog, mixes, one) for one in every if _doubts(prober) == known]
         is_sure = any(one.confirmed for one in found) and _doubts(prober) == known

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
@@ -36,7 +37,15 @@ def _headline(result: Upgrade) -> str:
 def _named(move: Move) -> str:
     if move.was is None or move.to is None:
         return f"{'adding' if move.to else 'removing'} {move.name}"
-    return f"{move.name} {move.to if move.between else move.after or move.to}"
+    return f"{move.name} {_brief(move.to if move.between else move.after or move.to)}"
+
+
+def _brief(pin: str) -> str:
+    """
+    >>> _brief("8.2.0"), _brief("3f3ba92ae1" * 4)
+    ('8.2.0', '3f3ba92ae1')
+    """
+    return pin[:10] if re.fullmatch("[0-9a-f]{40}", pin) else pin
 
 
 def _compared(result: Upgrade) -> list[str]:
@@ -68,7 +77,7 @@ def _move(move: Move) -> str:
     if move.was is None or move.to is None:
         return f"added, at {move.to}" if move.to else f"removed, from {move.was}"
     if not move.after:
-        return f"{move.was} to {move.to}"
+        return f"{_brief(move.was)} to {_brief(move.to)}"
     unsure = f"; between them, {listed(move.between)} could not be judged" if move.between else ""
     return f"{move.was} to {move.to}: {move.before} passes, and {move.after} fails{unsure}"
 

@@ -67,10 +67,13 @@ Seen = Mapping[Probe[F], frozenset[F] | None]
 _Asking = Generator[Probe[F], frozenset[F] | None, R]
 
 
-def decide(order: Order, seen: Seen[F], suspects: Mapping[Probe[F], int] = {}) -> Probe[F] | list[Culprit[F]]:
+def decide(
+    order: Order, seen: Seen[F], suspects: Mapping[Probe[F], int] = {}, run_rest: bool = True
+) -> Probe[F] | list[Culprit[F]]:
     """The next probe, or the culprits once there is none. The empty mix is taken to pass.
 
     `suspects` has, for a probe that failed, the change that its error points to. That is tried first.
+    Without `run_rest`, it ends once single changes explain every failure, and the caller runs the rest.
 
     >>> order, seen = Order([frozenset({n}) for n in range(8)]), {}
     >>> while isinstance(step := decide(order, seen), Probe):
@@ -78,7 +81,7 @@ def decide(order: Order, seen: Seen[F], suspects: Mapping[Probe[F], int] = {}) -
     >>> [sorted(culprit.changes) for culprit in step]
     [[2, 5]]
     """
-    search: _Asking[F, list[Culprit[F]]] = _every_set(order, suspects)
+    search: _Asking[F, list[Culprit[F]]] = _every_set(order, suspects, run_rest)
     try:
         probe = next(search)
         while probe in seen:
@@ -102,7 +105,9 @@ def holds(culprits: Iterable[Mix]) -> list[Mix]:
     return sorted(ways, key=lambda way: (len(way), sorted(way)))
 
 
-def _every_set(order: Order, suspects: Mapping[Probe[F], int]) -> _Asking[F, list[Culprit[F]]]:
+def _every_set(
+    order: Order, suspects: Mapping[Probe[F], int], run_rest: bool
+) -> _Asking[F, list[Culprit[F]]]:
     everything = order.everything
     at_first = (yield Probe(everything)) or frozenset()
     found: list[Culprit[F]] = []
@@ -110,6 +115,8 @@ def _every_set(order: Order, suspects: Mapping[Probe[F], int]) -> _Asking[F, lis
         probe, failures = failing
         suspect = suspects.get(probe)
         found.append((yield from _one_set(order, probe.mix, failures, failures | at_first, suspect=suspect)))
+        if not run_rest and at_first <= _failures(found) and all(len(one.changes) == 1 for one in found):
+            break
     # A change that needs a culprit is held back with it, but may break something of its own.
     left = at_first
     while left := left - (explained := _failures(found)):
