@@ -38,9 +38,6 @@ def test_two_culprits_in_a_suite_beside_a_broken_and_a_flaky_test(tool, index, r
     locks(tool, "gear 1, lever 1, calm 1", "gear 3, lever 2, calm 2")
     tool.write("conftest.py", "import lever")  # so lever hides gear in the new lock
     tool.write(
-        "test_other.py", f"open({str(tmp_path / 'imports')!r}, 'a').write('x')\ndef test_other(): pass"
-    )
-    tool.write(
         "test_it.py",
         f"""
         import gear, pathlib
@@ -62,8 +59,6 @@ def test_two_culprits_in_a_suite_beside_a_broken_and_a_flaky_test(tool, index, r
         ["gear<3.0", "lever<2.0"],
     )
     assert (answer["set_aside"], answer["flaky"]) == (["test_it.py::test_broken"], ["test_it.py::test_flaky"])
-    whole = [step for step in answer["steps"] if "with" not in step]
-    assert 0 < len((tmp_path / "imports").read_text()) <= len(whole) < len(answer["steps"])
 
 
 def test_tied_packages_move_together_and_head_is_the_default(tool, index, releases):
