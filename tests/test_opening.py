@@ -74,10 +74,12 @@ def test_the_runs_correct_a_reports_ends(choose, tool):
     assert {prose: choose("issue.md", f"{CODE}{prose}") for prose in cases} == cases
 
 
-def test_a_report_that_quotes_what_its_code_prints_is_about_that(choose, tool):
-    tool.history("def work(): print('size', 10)", "def work(): print('size', 12)")
+def test_a_report_that_quotes_what_its_code_prints_or_warns_is_about_that(choose, tool):
+    warns = "__import__('warnings').warn('oil (the gears) now', FutureWarning)"
+    tool.history("def work(): print('size', 10)", f"def work(): print('size', 12); {warns}")
     text = f"{CODE}Fine in 1.0, wrong in 2.0."
     assert choose("issue.md", text) == "toy 1.0 2.0"
+    assert choose("issue.md", f"{text} `FutureWarning: oil (the gears) now`") == "toy 1.0 2.0 warnings"
     assert choose("issue.md", f"{text} I get `size 12`.") == "toy 1.0 2.0 output"
     answer = tool.bisect("issue.md")
     assert (answer["status"], answer["after"], answer["compared"]) == ("exact", "2.0", "output")

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import enum
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -21,6 +22,8 @@ from wheelbisect.questions.question import Question, about, also_fitting, supply
 from wheelbisect.runner.workspace import Workspace
 
 _MOST_VERSIONS = 8
+# Enough to tell it from others, and before most of the names and paths that differ between machines.
+_WORDS_OF_A_WARNING = 3
 
 
 class Shown(enum.IntEnum):
@@ -74,18 +77,21 @@ def choose(space: Workspace, question: Question) -> Opening:
     if question.rivals:
         return _among_equals(space, question)
     first = _open(space, question)
-    if not question.new or not rivals.runs_can_decide(space.options):
+    if not (question.is_inferred and _is_open_to_doubt(first)):
         return first
     return _under_another_package(space, first) or first
 
 
+def _is_open_to_doubt(first: Opening) -> bool:
+    """Without ends every build has run, and no other ends could show more."""
+    return first.question.new is not None and rivals.runs_can_decide(first.space.options)
+
+
 def _open(space: Workspace, question: Question) -> Opening:
     first = _run_ends(space, question)
-    if not (
-        question.reported and question.new and first.ends_agree and rivals.runs_can_decide(space.options)
-    ):
+    if not (question.reported and _is_open_to_doubt(first) and first.ends_agree):
         return first
-    return _by_what_it_prints(space, first) or _with_other_ends(space, first) or first
+    return _by_what_it_quotes(space, first) or _with_other_ends(space, first) or first
 
 
 def _run_ends(space: Workspace, question: Question) -> Opening:
@@ -134,7 +140,7 @@ def _is_carried_along(opening: Opening, names: Sequence[str]) -> bool:
 def _under_another_package(space: Workspace, first: Opening) -> Opening | None:
     """Where the likeliest package makes no difference, or has no part in the error."""
     question = first.question
-    if not question.is_inferred or first.space.options.compare or not (first.ends_agree or first.shown):
+    if not (first.ends_agree or first.shown):
         return None
     names = list(first.failure.setup.dependencies) if first.failure.setup else []
     if first.shown:
@@ -151,17 +157,25 @@ def _under_another_package(space: Workspace, first: Opening) -> Opening | None:
     return None
 
 
-def _by_what_it_prints(space: Workspace, first: Opening) -> Opening | None:
-    """Many a report's code checks nothing. It prints a value, and the text says what is wrong with that."""
+def _by_what_it_quotes(space: Workspace, first: Opening) -> Opening | None:
+    """Many a report's code checks nothing. It prints or warns, and the text says what is wrong with that."""
     question = first.question
     report = question.given.report if question.given else None
-    if not report or report.traceback or first.failure.outcome is not Outcome.PASS:
+    if not report or first.failure.outcome is not Outcome.PASS:
         return None
     old, new = (set(run.output.splitlines()) for run in first.runs)
-    if not any(map(report.quotes, old ^ new)):
+    if report.traceback and report.traceback.kind.endswith("Warning"):
+        start = [f"{report.traceback.kind}:", *report.traceback.message.split()[:_WORDS_OF_A_WARNING]]
+        options = replace(space.options, compare="warnings", match=" ".join(map(re.escape, start)))
+        quoted = "a warning"
+        # It is no error, so no run is expected to end with it.
+        question = replace(question, reported=question.reported and replace(question.reported, error=None))
+    elif not report.traceback and any(map(report.quotes, old ^ new)):
+        options, quoted = replace(space.options, compare="output"), "what only one end prints"
+    else:
         return None
-    space.events.note(f"{question.repro.name} quotes what only one end prints, so --compare output is tried.")
-    other = _run_ends(space.asking(replace(space.options, compare="output")), question)
+    space.events.note(f"{question.repro.name} quotes {quoted}, so --compare {options.compare} is tried.")
+    other = _run_ends(space.asking(options), question)
     return other if other.shown else None
 
 
