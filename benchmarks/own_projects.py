@@ -5,7 +5,9 @@
 
 One at a time is done as a careful person would: in one environment, each changed package is upgraded with
 whatever it requires, the whole command is run, and the old lock is restored. That names packages, and
-neither their releases nor pairs. Set WHEELBISECT_CACHE_DIR to an empty folder to time a first run.
+neither their releases nor pairs.
+
+Each way gets a copy of the project with one new file, so that no stored result is reused. Downloads are.
 """
 
 from __future__ import annotations
@@ -26,8 +28,10 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
+from wheelbisect.inputs import project
 from wheelbisect.locks import source
 from wheelbisect.locks.read import read
+from wheelbisect.model.plan import name_of
 from wheelbisect.model.pythons import RUNNING
 
 Result = tuple[int, str]  # runs of the command, and what was found
@@ -74,10 +78,14 @@ def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) ->
         return tests or ({"the command"} if done.returncode else set())
 
     run(folder, uv, "venv", "-q", f"--python={sys.executable}", venv).check_returncode()
-    pins = [pin.requirement for pin in old.values()]
-    install("--no-deps", ".", *pins)
+    (held := venv / "old.txt").write_text("\n".join(pin.requirement for pin in old.values()))
+    required = [pin.requirement for pin in old.values() if not pin.optional]
+    install(".", *required, *_test_dependencies(folder), f"--constraints={held}")
+    listed = json.loads(run(folder, uv, "pip", "list", "--format=json", f"--python={venv}").stdout)
+    installed = {name_of(one["name"]) for one in listed} & old.keys()
+    pins = [old[name].requirement for name in installed]
     already, culprits = failing(), []
-    changed = [pin for name, pin in new.items() if name in old and pin != old[name]]
+    changed = [pin for name, pin in new.items() if name in installed and pin != old[name]]
     for pin in changed:
         install(pin.requirement)
         culprits += [pin.name] if failing() - already else []
@@ -87,9 +95,18 @@ def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) ->
 
 def pessimist(folder: Path, program: str, command: Sequence[str]) -> Result:
     """It tries every release that the declared bounds allow, on the Python that it is installed in."""
-    done = run(folder, program, "--parallelism=2", "--command", shlex.join(command), ".")
-    runs = len(re.findall(r"^(?:OK|FAIL) ", done.stdout, re.MULTILINE))
-    return runs, " ".join((done.stdout + done.stderr).split())[-600:]
+    (folder / "fixed.txt").write_text("\n".join(_test_dependencies(folder)))
+    # It does not install the project, and an install for each run would count against it.
+    words = ["--parallelism=2", "--requirements=fixed.txt", f"--command=PYTHONPATH=src {shlex.join(command)}"]
+    done = run(folder, program, *words, ".")
+    runs = re.findall(r"^(?:OK|FAIL) .*", done.stdout, re.MULTILINE)
+    advice = re.findall(r"^(?:Suggest|Everything).*", done.stdout, re.MULTILINE)
+    failed = [line for line in runs if line.startswith("FAIL")]
+    return len(runs), "; ".join([*advice, *failed]) or done.stderr[-600:]
+
+
+def _test_dependencies(folder: Path) -> Sequence[str]:
+    return project.load(folder, tool="pytest").test_dependencies
 
 
 def main(words: list[str]) -> None:
@@ -103,13 +120,16 @@ def main(words: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
 
         def copy(name: str) -> Path:
-            return shutil.copytree(asked.folder, Path(scratch, name), ignore=shutil.ignore_patterns(".venv"))
+            folder = Path(scratch, name)
+            shutil.copytree(asked.folder, folder, ignore=shutil.ignore_patterns(".venv"))
+            (folder / "benchmark.txt").write_text(str(time.time()))
+            return folder
 
         if asked.locks:
-            timed("bisect upgrade", lambda: bisect(asked.folder, ["upgrade", *asked.locks], command))
+            timed("bisect upgrade", lambda: bisect(copy("upgrade"), ["upgrade", *asked.locks], command))
             timed("one at a time", lambda: one_at_a_time(copy("single"), asked.locks, command))
         if asked.bounds:
-            timed("bisect bounds", lambda: bisect(asked.folder, ["bounds"], command))
+            timed("bisect bounds", lambda: bisect(copy("bounds"), ["bounds"], command))
         if asked.pessimist:
             timed("pessimist", lambda: pessimist(copy("pessimist"), asked.pessimist, command))
 
