@@ -6,6 +6,7 @@ Only the running of cells is replaced, so that thousands of them take no time.
 import math
 import random
 from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -17,7 +18,8 @@ from wheelbisect.axes.releases import Releases, narrow
 from wheelbisect.model import history
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
-from wheelbisect.search.locate import settle
+from wheelbisect.search.axis import Axis
+from wheelbisect.search.locate import locate, settle
 
 START = datetime(2019, 1, 1, tzinfo=UTC)
 RUNS = {
@@ -76,8 +78,27 @@ def test_a_clean_change_is_placed_on_its_day_within_the_budget(project, data, is
     assert len(prober.runs) <= halvings + 4
 
 
-@given(projects(), st.data())
-def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data):
+def test_spare_cores_halve_the_rounds_and_find_the_same_edge():
+    builds = [build(f"1.{minor}", minor) for minor in range(65)]
+    for first_bad in builds[1::7]:
+        rounds = {}
+        for jobs in (2, 4):
+            prober = simulated.prober(
+                lambda trial, _, bad=first_bad: RUNS[
+                    "bug" if trial.plan.build.version >= bad.version else "pass"
+                ],
+                jobs=jobs,
+            )
+            points = Releases(builds, simulated.trial).points(builds)
+            prober.start(points[0], points[-1])
+            with mock.patch.object(prober, "_sample", wraps=prober._sample) as one_round:
+                assert locate(prober, Axis(points)).after.value == first_bad
+            rounds[jobs] = one_round.call_count
+        assert rounds == {2: 6, 4: 3}
+
+
+@given(projects(), st.data(), st.sampled_from([1, 4]))
+def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data, jobs):
     code, (old, *_, new) = project
     flips = sorted(data.draw(st.sets(st.integers(code[old] + 1, code[new]), min_size=1, max_size=3)))
     flips = flips[: len(flips) - 1 + len(flips) % 2]
@@ -92,10 +113,13 @@ def test_with_noise_and_windows_the_answer_still_holds_a_true_edge(project, data
         hidden = [label for start, length, label in noise if start <= code[one] < start + length]
         return hidden[0] if hidden and one not in (old, new) else truth(one)
 
-    _, found, _ = search(code, old, new, outcome)
+    prober, found, _ = search(code, old, new, outcome, jobs=jobs)
     before, after = found.before.value, found.after.value
     assert (outcome(before), outcome(after)) == ("pass", "bug")
-    assert any(code[before] < flip <= code[after] for flip in flips)
+    # A release that left its line early holds older code than the last nightly, and may lack a fix.
+    low, high = sorted([code[before], code[after]])
+    assert any(low < flip <= high for flip in flips)
+    assert code[before] == low or any("release's own branch" in note for note in prober.notes)
 
 
 @pytest.mark.parametrize("broken_end", [False, True])

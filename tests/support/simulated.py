@@ -10,12 +10,13 @@ from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts.failure import Failure
 
 
-def prober(run, verdict=None, **options):
+def prober(run, verdict=None, jobs=1, **options):
     """`run` takes a trial and the number of the sample."""
     runner = SimpleNamespace(
         run=run,
         prepare=lambda trials: None,
-        threads=SimpleNamespace(map=lambda work, items: list(map(work, items))),
+        is_worth_a_guess=lambda trial: True,
+        threads=SimpleNamespace(jobs=jobs, map=lambda work, items: list(map(work, items))),
         reuse=SimpleNamespace(versions_run=lambda trial: set()),
     )
     return Prober(runner, verdict or Failure(), Events(), **options)

@@ -1,11 +1,13 @@
 import json
 import os
+import random
 import subprocess
 import sys
 import textwrap
 from dataclasses import dataclass
 
 PYTHON = f"3.{sys.version_info.minor}"
+CPUS = sorted(os.sched_getaffinity(0))
 GOOD = "def work(): return 1"
 BAD = "def work(): raise ValueError('the gears are jammed')"
 OTHER = "def work(): raise KeyError('unrelated')"
@@ -46,6 +48,7 @@ class Tool:
         for path in (self.folder, self.home):
             path.mkdir()
         self.launcher = []
+        self.cpus = random.sample(CPUS, min(len(CPUS), 2))  # with more, a search takes other steps
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
@@ -78,7 +81,9 @@ class Tool:
         arguments = map(str, [*words[:end], *held, *words[end:]])
         command = [*self.launcher, sys.executable, "-P", "-m", "wheelbisect", *arguments]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        return subprocess.Popen(command, cwd=self.folder, env=self.env, text=True, **{**streams, **options})
+        child = subprocess.Popen(command, cwd=self.folder, env=self.env, text=True, **{**streams, **options})
+        os.sched_setaffinity(child.pid, self.cpus)
+        return child
 
     def __call__(self, *words, stdin=None):
         with self.start(*words, stdin=subprocess.PIPE) as process:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from packaging.requirements import Requirement
 
-from wheelbisect.answers import command_lines, conclusion, contrast, exchange, origin, revisions
+from wheelbisect.answers import command_lines, conclusion, contrast, exchange, origin
 from wheelbisect.answers.looking import likely_edges
 from wheelbisect.axes import days, dependencies, survey
 from wheelbisect.axes.releases import Releases, builds_between, narrow, note_backport, walk_back
@@ -44,7 +44,11 @@ class Bisector:
         self.prober.has_hooks = self._has_hooks
         self._space, self._question, self._options = space, question, options
         ends = [] if options.by_date else [name for name in (question.old, question.new) if name]
-        self._revisions = revisions.resolve(space, repro, question.package, ends)
+        self._revisions: dict[str, Build] = {}
+        if options.repo is not None:
+            from wheelbisect.answers import revisions  # slow to import, and few questions need it
+
+            self._revisions = revisions.resolve(space, repro, question.package, ends)
         if self._revisions:  # there is no build after the last release, so only source builds can narrow it
             self._space = space.asking(replace(options, build=True))
         named = self._named_ends()
@@ -178,7 +182,10 @@ class Bisector:
     def _search(self) -> list[Found[Build]]:
         if self._days:
             return [locate(self.prober, Axis(self._days))]
-        return narrow(self.prober, self._releases, self.ends[0].value, self.ends[1].value)
+        levels = narrow(self.prober, self._releases, self.ends[0].value, self.ends[1].value)
+        if (found := levels[-1]).edge:
+            dependencies.prepare_swap(self.prober, self._space.catalog, found.before, found.after)
+        return levels
 
     def _explained(self, answer: Bisection, found: Found[Build]) -> Bisection:
         main = found.before, found.after

@@ -32,11 +32,9 @@ def state_of(setup: Setup) -> State:
 
 def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point[Build]) -> Cause | None:
     """Run one side in the other's environment. If that flips it, find the one change that does."""
-    setups = prober.result(before).setup, prober.result(after).setup
-    if not (setups[0] and setups[1]):
+    if not (states := _states(prober, before, after)):
         return None
-    old, new = state_of(setups[0]), state_of(setups[1])
-    changed = [name for name in old if old[name] != new.get(name, old[name]) and name != after.value.package]
+    old, new, changed = states
     package = Cause(after.value.package, before.value.name, after.value.name)
     moved = before.value.name != after.value.name
     if not changed:
@@ -65,6 +63,27 @@ def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point
                 )
             return culprit
     return None
+
+
+def prepare_swap(prober: Prober, catalog: Catalog, before: Point[Build], after: Point[Build]) -> None:
+    """Start on the environment that `isolate` tries first, so that it is made while the edge is confirmed."""
+    states = _states(prober, before, after)
+    if states and states[2] and before.value.name != after.value.name and not prober.verdict.measures:
+        prober.runner.prepare(
+            [_Swapper(prober, catalog, after, (before, after)).point(states[0], "").trial()]
+        )
+
+
+def _states(
+    prober: Prober, before: Point[Build], after: Point[Build]
+) -> tuple[State, State, list[str]] | None:
+    """What each side was run with, and the names whose versions differ."""
+    setups = prober.result(before).setup, prober.result(after).setup
+    if not (setups[0] and setups[1]):
+        return None
+    old, new = state_of(setups[0]), state_of(setups[1])
+    changed = [name for name in old if old[name] != new.get(name, old[name]) and name != after.value.package]
+    return old, new, changed
 
 
 def _behaves_like(prober: Prober, swap: Point[Build], side: Point[Build]) -> bool:

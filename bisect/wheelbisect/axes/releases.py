@@ -88,7 +88,7 @@ def _through_nightlies(prober: Prober, releases: Releases, coarse: Found[Build])
     if found.before == low and low.value not in earlier:
         return _widen(prober, releases.points(earlier), found, bool(coarse.between))
     if found.after == high and not history.is_nightly(high.value):
-        note = f"The nightlies up to {found.before.name} behave like {low.name}"
+        note = f"The last nightly, {found.before.name}, behaves like {low.name}"
         prober.note(f"{note}, so the change came later or on the release's own branch.")
         leads_there = history.base(found.before.value) == history.base(high.value)
         return found if leads_there and not coarse.between else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 from argparse import Namespace
 from collections.abc import Callable
@@ -20,10 +21,14 @@ _MODULES = {
     "matrix": "reports",
     "report": "reports",
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def dispatch(parsed: Namespace) -> int:
+    # What start-up makes lives to the end, and collecting it again and again would take a tenth of a repeat.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     module = importlib.import_module(f"wheelbisect.cli.{_MODULES.get(parsed.command, 'commands')}")
     command: Callable[[Call], int] = getattr(module, parsed.command)
+    gc.freeze()
     table = project.load(Path.cwd())
     return command(Call(parsed, table, options_from(parsed, table)))

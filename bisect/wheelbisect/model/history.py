@@ -23,6 +23,7 @@ from wheelbisect.model.errors import UsageError
 
 _DAY = re.compile(r"(?<!\d)(20\d\d)(\d\d)(\d\d)(?:\d{2}|\d{4}|\d{6})?(?!\d)")
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+_version = functools.lru_cache(maxsize=1 << 10)(Version)  # a line's nightlies share their base
 
 
 @functools.lru_cache(maxsize=1 << 15)
@@ -37,7 +38,7 @@ def nightly_date(version: Version) -> date | None:
 def named_day(version: Version) -> date | None:
     """The date in a version, past its release number."""
     text = str(version).removeprefix(version.base_version)
-    if commit := variants.read(version).commit:
+    if version.local and (commit := variants.read(version).commit):
         text = text.replace(commit, "")  # its digits can spell a date
     for match in _DAY.finditer(text):
         try:
@@ -70,7 +71,7 @@ def is_release(build: Build) -> bool:
 
 
 def base(build: Build) -> Version:
-    return Version(build.version.base_version)
+    return _version(build.version.base_version)
 
 
 def day(build: Build) -> date | None:
@@ -104,7 +105,9 @@ def find(builds: Sequence[Build], wanted: str) -> Build:
 
 def named(builds: Iterable[Build], wanted: Version) -> list[Build]:
     """The builds that a version can stand for, in any flavour."""
-    return [build for build in builds if build.version == wanted or _stands_for(build.version, wanted)]
+    # The first test is cheap, and rules out nearly all of a long list of nightlies.
+    alike = (build for build in builds if build.version.pre == wanted.pre and build.version.dev == wanted.dev)
+    return [build for build in alike if build.version == wanted or _stands_for(build.version, wanted)]
 
 
 def select(builds: Sequence[Build], specifier: SpecifierSet) -> list[Build]:
@@ -213,7 +216,7 @@ def _place(build: Build) -> tuple[Version, tuple[int, ...], datetime, Version]:
 
 
 def _without_post(version: Version) -> Version:
-    return Version(re.sub(r"\.post\d+(?=\+|$)", "", str(version)))
+    return version if version.post is None else Version(re.sub(r"\.post\d+(?=\+|$)", "", str(version)))
 
 
 def _stands_for(version: Version, wanted: Version) -> bool:

@@ -61,9 +61,10 @@ def flavour(version: Version | str) -> str:
     ('cu126', '')
     """
     try:
-        return read(version if isinstance(version, Version) else Version(version)).flavour
+        parsed = version if isinstance(version, Version) else Version(version)
     except InvalidVersion:
         return ""
+    return read(parsed).flavour if parsed.local else ""
 
 
 def series(package: str, version: Version | str) -> str:

@@ -104,14 +104,14 @@ class Runner:
             yield from [launch.Ran(self._unavailable(error))] * len(left)
 
     def prepare(self, trials: Iterable[Trial]) -> None:
-        """Make these environments in the background, in place of any that have not been started yet."""
-        jobs = self.threads.jobs
+        """Make these environments on the cores that one run leaves idle, in place of any not yet started."""
         self._preparing = [future for future in self._preparing if not future.cancel() and not future.done()]
-        for trial in trials if jobs > 1 else ():
-            if len(self._preparing) < jobs and self._is_worth_a_guess(trial):
+        for trial in trials:
+            if len(self._preparing) < self.threads.jobs - 1 and self.is_worth_a_guess(trial):
                 self._preparing.append(self.threads.submit(functools.partial(self._make, trial.plan)))
 
-    def _is_worth_a_guess(self, trial: Trial) -> bool:
+    def is_worth_a_guess(self, trial: Trial) -> bool:
+        """Whether it costs little to get ready for a trial that may not be needed."""
         plan = trial.plan
         file = pythons.best_file(plan.build, plan.pythons[0]) if plan.pythons else None
         if not file or not file.is_wheel or (file.size or 0) >= LARGE_BYTES:

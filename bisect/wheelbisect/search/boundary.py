@@ -72,6 +72,25 @@ def next_probe(
     return None
 
 
+def ahead(size: int, seen: Seen, probe: int, weights: Sequence[float] | None = None) -> list[int]:
+    """The positions that come after `probe` if it is like one of its neighbours, the likelier first.
+
+    >>> ahead(9, {0: "pass", 8: "bug"}, 4)
+    [2, 6]
+    >>> ahead(9, {0: "pass", 8: "bug"}, 6, weights=[0, 1, 1, 1, 1, 1, 1, 50, 1])
+    [7, 3]
+    """
+    around = next((edge for edge in edges(seen) if edge.before < probe < edge.after), None)
+    if around is None:
+        return []
+    even = weights or [1] * size
+    earlier = sum(even[around.before + 1 : probe + 1]), seen[around.after]
+    later = sum(even[probe + 1 : around.after + 1]), seen[around.before]
+    outcomes = sorted([earlier, later], key=lambda outcome: -outcome[0])
+    probes = (next_probe(size, {**seen, probe: label}, weights) for _, label in outcomes)
+    return [at for at in dict.fromkeys(probes) if at is not None]
+
+
 def answer(seen: Seen, old: Hashable, new: Hashable) -> Edge | None:
     """Where `old` gives way to `new`, stepping over other labels. An exact edge wins over a range.
 

@@ -17,6 +17,8 @@ from wheelbisect.verdicts.verdict import PASS, Label
 P = TypeVar("P")
 
 _RESTARTS = 5
+# A probe and both that could follow it, with a core to spare for installing.
+_JOBS_FOR_A_ROUND = 4
 
 
 def settle(
@@ -42,7 +44,7 @@ def settle(
                 return levels
         elif found.confidence < 1:
             return levels
-        elif prober.confirm([(found.before, found.after)]):
+        elif prober.confirm([(found.before, found.after)], is_answer=True):
             if hold_without_hooks(prober, [found.before, found.after]):
                 return levels
         elif prober.verdict.measures and prober.label(found.before) != prober.label(found.after):
@@ -124,16 +126,14 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
         probe = None if _goes_by_chance(prober, axis) else next_probe(labels)
         if probe is None:
             return []
-        # Both points that could come next are prepared, unless company would make a timeout run twice.
-        kinds = set(labels.values()) - {None}
         hangs = any(prober.result(points[at]).outcome is Outcome.TIMEOUT for at in labels)
-        if (
-            probe not in stored
-            and len(kinds) > 1
-            and not (hangs or axis.stand_ins or prober.verdict.measures)
-        ):
-            ahead = {next_probe({**labels, probe: kind}) for kind in kinds}
-            prober.runner.prepare(points[at].trial() for at in ahead - stored if at is not None)
+        # Company would make a timeout run twice, and spoil a measurement.
+        if probe in stored or hangs or axis.stand_ins or prober.verdict.measures:
+            return [points[probe]]
+        ahead = [points[at] for at in boundary.ahead(size, labels, probe, axis.weights) if at not in stored]
+        if prober.runner.threads.jobs >= _JOBS_FOR_A_ROUND:
+            return [points[probe], *(one for one in ahead if prober.runner.is_worth_a_guess(one.trial()))]
+        prober.runner.prepare(point.trial() for point in ahead)
         return [points[probe]]
 
     prober.follow(choose, role)

@@ -88,7 +88,7 @@ class Prober:
         self.follow(lambda: self._short_of(needed, self._passing([point])), role)
         return self.label(point)
 
-    def confirm(self, edges: Sequence[Pair], role: str = "confirm") -> bool:
+    def confirm(self, edges: Sequence[Pair], role: str = "confirm", is_answer: bool = False) -> bool:
         """Run the sides of each edge until the verdict is sure. False unless they all hold."""
 
         def choose() -> Points:
@@ -97,7 +97,9 @@ class Prober:
 
         sides = list(dict.fromkeys(side for edge in edges for side in edge))
         if choose():
-            self.events.note(f"confirming {', '.join(side.title for side in sides)}")
+            titles = [side.title for side in sides]
+            provisional = f"So far the change lies between {' and '.join(titles)}; confirming both."
+            self.events.note(provisional if is_answer else f"confirming {', '.join(titles)}")
         self.follow(choose, role)
         if not self.is_steady(sides):
             return False
