@@ -93,7 +93,7 @@ def cases(session: nox.Session) -> None:
 def bench(session: nox.Session) -> None:
     """Time the tool beside the ways of doing the same by hand."""
     install(session)
-    session.run("python", "benchmarks/speed.py", *session.posargs)
+    session.run("python", "benchmarks/speed", *session.posargs)
 
 
 @nox.session(default=False)

@@ -1,0 +1,32 @@
+"""The tool beside the ways of doing the same by hand: `nox -s bench [-- PART ...]`.
+
+Every way starts with empty caches, with the interpreters already there, and with the same Python and
+dependencies for each build. Each figure is the median of the rounds. Run it on an otherwise idle machine.
+"""
+
+import argparse
+
+import first_line
+import listing
+import matrix
+import nightlies
+
+from wheelbisect.config.options import Options
+from wheelbisect.model.events import Events
+from wheelbisect.runner.workspace import Workspace
+from wheelbisect.system import machine
+
+PARTS = {part.__name__: part.measure for part in (nightlies, matrix, first_line, listing)}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
+parser.add_argument("--rounds", type=int, default=3)
+arguments = parser.parse_args()
+if unknown := set(arguments.parts) - set(PARTS):
+    parser.error(f"there is no part {min(unknown)}; choose among {', '.join(PARTS)}")
+
+print(machine.describe())
+with Workspace(Options(), Events()) as space:
+    for name in arguments.parts or PARTS:
+        print(f"\n{name}", flush=True)
+        PARTS[name](space, arguments.rounds)

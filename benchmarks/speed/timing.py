@@ -1,0 +1,69 @@
+"""Running a command, and timing ways of doing one piece of work."""
+
+from __future__ import annotations
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from uv import find_uv_bin
+
+from wheelbisect.runner.workspace import Workspace
+
+T = TypeVar("T")
+
+ROOT = Path(__file__).resolve().parents[2]
+BISECT = Path(sys.executable).with_name("bisect")
+UV = find_uv_bin()
+# The ways by hand get the profile's one OpenMP thread too, and may write bytecode.
+ENV = {**{k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}, "OMP_NUM_THREADS": "1"}
+
+
+def call(*command: object, check: bool = True, cwd: Path | None = None, **env: object) -> str:
+    variables = {**ENV, **{name: str(value) for name, value in env.items()}}
+    done = subprocess.run(list(map(str, command)), env=variables, cwd=cwd, capture_output=True, text=True)
+    if check and done.returncode:
+        raise SystemExit(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return done.stdout
+
+
+def interpreter(space: Workspace, python: str) -> str:
+    with space.environments.interpreters.use(python) as path:
+        return str(path)
+
+
+def folders(rounds: int) -> Iterator[Path]:
+    """An empty one for each round. The ways take turns within a round, so a slow hour weighs on all."""
+    for _ in range(rounds):
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+
+
+class Times:
+    def __init__(self) -> None:
+        self._seconds: dict[str, list[float]] = defaultdict(list)
+
+    def take(self, way: str, work: Callable[..., T], *arguments: object, **options: object) -> T:
+        started = time.perf_counter()
+        result = work(*arguments, **options)
+        self._seconds[way].append(time.perf_counter() - started)
+        print(f"  {way}: {self._seconds[way][-1]:.2f} s", file=sys.stderr, flush=True)
+        return result
+
+    def __getitem__(self, way: str) -> float:
+        return statistics.median(self._seconds[way])
+
+    def show(self) -> None:
+        for way, seconds in self._seconds.items():
+            print(f"{self[way]:8.2f} s  {way} ({min(seconds):.2f} to {max(seconds):.2f})", flush=True)
+
+
+def ratio(title: str, value: float, target: str) -> None:
+    print(f"{value:8.2f}    {title} (target: {target})", flush=True)
