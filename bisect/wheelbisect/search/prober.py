@@ -98,7 +98,7 @@ class Prober:
         sides = list(dict.fromkeys(side for edge in edges for side in edge))
         if choose():
             titles = [side.title for side in sides]
-            provisional = f"So far the change lies between {' and '.join(titles)}; confirming both."
+            provisional = f"Likely answer: from {' to '.join(titles)}. Confirming both sides."
             self.events.note(provisional if is_answer else f"confirming {', '.join(titles)}")
         self.follow(choose, role)
         if not self.is_steady(sides):
