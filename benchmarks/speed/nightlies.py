@@ -11,6 +11,7 @@ from pathlib import Path
 from timing import BISECT, ROOT, UV, Times, call, folders, interpreter, ratio
 
 from wheelbisect.axes.releases import builds_between
+from wheelbisect.envs.uv import as_of
 from wheelbisect.runner.workspace import Workspace
 
 
@@ -78,7 +79,8 @@ def _commit_each_build(space: Workspace, history: History, repo: Path) -> int:
     for build in builds:
         plan = space.planner.plan(None, build)
         venv = [UV, "venv", "--no-project", "--clear", "-p", interpreter(space, plan.pythons[0]), "../venv"]
-        install = [UV, "pip", "install", "-p", "../venv", f"--exclude-newer={plan.cutoff:%FT%TZ}"]
+        # With the date alone, the setuptools of 2018 builds no sdist, and git would skip most builds.
+        install = [UV, "pip", "install", "-p", "../venv", *as_of(plan.cutoff, plan.pythons[0])]
         install += [f"{history.package}=={build.name}", *history.others]
         script = f"{shlex.join(venv)} && {shlex.join(install)} || exit 125\n"
         (repo / "try.sh").write_text(script + shlex.join(["../venv/bin/python", str(history.repro)]))
