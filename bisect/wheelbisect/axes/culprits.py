@@ -134,7 +134,7 @@ def _narrow(
     between: dict[str, tuple[str, ...]] = {}
     confirmed = False
     for name in group:
-        releases = _releases(catalog, name, *versions[name])
+        releases = releases_between(catalog, name, *versions[name])
         if between and releases[1:-1]:
             fitting = _fitting(prober, mixes, (low, high), between, name, releases[1:-1])
             releases = [releases[0], *fitting, releases[-1]]
@@ -200,7 +200,7 @@ def _installed(prober: Prober, point: Point[Wanted], name: str) -> Version:
     return Version(setup.dependencies[name])
 
 
-def _releases(catalog: Catalog, name: str, old: Version | None, new: Version | None) -> list[Version]:
+def releases_between(catalog: Catalog, name: str, old: Version | None, new: Version | None) -> list[Version]:
     if not (old and new) or old == new:
         return []
     low, high = sorted([old, new])

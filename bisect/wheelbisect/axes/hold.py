@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from packaging.version import Version
@@ -10,6 +10,7 @@ from packaging.version import Version
 from wheelbisect.axes.culprits import Narrowed
 from wheelbisect.axes.locks import Mixes
 from wheelbisect.axes.trials import Wanted
+from wheelbisect.model.plan import name_of
 from wheelbisect.model.upgrade import Move
 from wheelbisect.search import sets
 from wheelbisect.search.axis import Point
@@ -63,34 +64,45 @@ def specifier(move: Move) -> str:
     return f"<={before}" if move.between else f"<{after}"
 
 
-def _attempt(prober: Prober, mixes: Mixes, culprits: Sequence[Narrowed], narrowed: bool) -> Hold:
-    """Unless `narrowed`, the culprits stay at their old pins."""
-    changes, order = mixes.changes, mixes.changes.order
-    ways = sets.holds(one.culprit.changes for one in culprits)
-    held = max(ways, key=lambda way: len(order.without(order.everything, way)))
-    mix = order.without(order.everything, held)
-    loose = mixes.free((order.everything - mix) | order.closed(held)) if narrowed else {}
-    constraints = {}
-    for change in sorted(held):
-        leads = [one.moves[change][0] for one in culprits if change in one.moves]
-        move = min(leads, key=lambda move: Version(move.before or "0"))
-        old = changes.old.get(move.name)
+def holding(mixes: Mixes, leads: Mapping[int, Move], narrowed: bool) -> tuple[Point[Wanted], tuple[str, ...]]:
+    """The new lock with these changes held back, and the lines that do it.
+
+    Unless `narrowed`, they stay at their old pins.
+    """
+    order = mixes.changes.order
+    mix = order.without(order.everything, leads)
+    loose = mixes.free((order.everything - mix) | order.closed(leads)) if narrowed else {}
+    lines = []
+    for move in leads.values():
+        old = mixes.changes.old.get(move.name)
         if old and old.address:
-            constraints[move.name] = old.public
+            lines.append(old.public)
             continue
         loose[move.name] = specifier(move if narrowed else Move(move.name, move.was, move.to))
-        constraints[move.name] = move.name + loose[move.name]
-    lines = tuple(sorted(constraints.values()))
-    point = mixes.trials.point(f"the new lock with {', '.join(lines)}", mixes.wanted(mix, loose))
+        lines.append(move.name + loose[move.name])
+    lines.sort()
+    return mixes.trials.point(f"the new lock with {', '.join(lines)}", mixes.wanted(mix, loose)), tuple(lines)
+
+
+def _attempt(prober: Prober, mixes: Mixes, culprits: Sequence[Narrowed], narrowed: bool) -> Hold:
+    order = mixes.changes.order
+    ways = sets.holds(one.culprit.changes for one in culprits)
+    leads = {}
+    for change in max(ways, key=lambda way: len(order.without(order.everything, way))):
+        moves = [one.moves[change][0] for one in culprits if change in one.moves]
+        leads[change] = min(moves, key=lambda move: Version(move.before or "0"))
+    point, lines = holding(mixes, leads, narrowed)
     if prober.trust(point, "hold") not in (PASS, None):
         # A second run tells a flaky test from a real failure.
         prober.follow(lambda: [point] if len(prober.runs[point]) < 2 else [], "hold")
     if prober.label(point) != PASS:
         return Hold(culprits, lines, False, prober.result(point).message)
-    return Hold(culprits, lines, True, also_held=_kept_back(prober, mixes, point, set(constraints)))
+    return Hold(culprits, lines, True, also_held=kept_back(prober, mixes, point, lines))
 
 
-def _kept_back(prober: Prober, mixes: Mixes, point: Point[Wanted], held: set[str]) -> dict[str, str]:
+def kept_back(prober: Prober, mixes: Mixes, point: Point[Wanted], lines: Sequence[str]) -> dict[str, str]:
+    """The other packages that the lines keep from their new pins."""
+    held = set(map(name_of, lines))
     setup = prober.result(point).setup
     installed = setup.dependencies if setup else {}
     pinned = {

@@ -176,7 +176,7 @@ def build() -> tuple[Parser, dict[str, argparse.ArgumentParser]]:
         _installing(parser)
     for parser in (find, matrix, run):
         _running(parser)
-    for parser in (find, matrix):
+    for parser in (find, matrix, upgrade):
         kinds = ["output", "warnings", "time", "memory"]
         parser.add_argument(
             "--compare", choices=kinds, help="what counts as the change, instead of a failure"

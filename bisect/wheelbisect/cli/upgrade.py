@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +12,7 @@ from wheelbisect.axes.hold import KEPT_OUT
 from wheelbisect.cli.call import Call
 from wheelbisect.cli.projects import joined, paragraphs, remarks, show, wrapped
 from wheelbisect.commands import upgrade as command
-from wheelbisect.model.upgrade import Culprit, Move, Upgrade
+from wheelbisect.model.upgrade import Culprit, Move, Upgrade, brief
 from wheelbisect.verdicts.suite import listed
 
 
@@ -21,7 +20,7 @@ def upgrade(call: Call) -> int:
     with call.workspace() as space:
         result = command.upgrade(space, call.arguments.old, call.arguments.new)
     shown = _public(result) if call.arguments.markdown else result
-    culprits = (list(_culprit(culprit)) for culprit in shown.culprits)
+    culprits = (list(_culprit(culprit, shown.compared)) for culprit in shown.culprits)
     body = paragraphs(_compared(shown), *culprits, remarks(shown, "with the old lock"), list(_advice(shown)))
     show(call, result, _headline(shown), body)
     return int(not result.found)
@@ -30,22 +29,10 @@ def upgrade(call: Call) -> int:
 def _headline(result: Upgrade) -> str:
     if not result.found:
         return result.message.partition(": ")[0].rstrip(".")
-    names = [" plus ".join(map(_named, culprit.changes)) for culprit in result.culprits]
+    if result.compared:
+        return f"The command's {result.compared} changed: {'; '.join(one.message for one in result.culprits)}"
+    names = [" plus ".join(move.title for move in culprit.changes) for culprit in result.culprits]
     return f"The command {'broke' if result.status == 'exact' else 'seems to break'} with {joined(names)}"
-
-
-def _named(move: Move) -> str:
-    if move.was is None or move.to is None:
-        return f"{'adding' if move.to else 'removing'} {move.name}"
-    return f"{move.name} {_brief(move.to if move.between else move.after or move.to)}"
-
-
-def _brief(pin: str) -> str:
-    """
-    >>> _brief("8.2.0"), _brief("3f3ba92ae1" * 4)
-    ('8.2.0', '3f3ba92ae1')
-    """
-    return pin[:10] if re.fullmatch("[0-9a-f]{40}", pin) else pin
 
 
 def _compared(result: Upgrade) -> list[str]:
@@ -57,10 +44,10 @@ def _compared(result: Upgrade) -> list[str]:
     ]
 
 
-def _culprit(culprit: Culprit) -> Iterator[str]:
+def _culprit(culprit: Culprit, compared: str | None) -> Iterator[str]:
     for move in culprit.changes:
-        yield from wrapped(_move(move), f"  {move.name:<11} ")
-    if len(culprit.changes) > 1:
+        yield from wrapped(_move(move, compared), f"  {move.name:<11} ")
+    if len(culprit.changes) > 1 and (culprit.tied or not compared):
         together = "They cannot be installed apart." if culprit.tied else "They break it only together."
         yield from wrapped(together, " " * 14)
     if not culprit.exact and not any(move.between for move in culprit.changes):
@@ -69,16 +56,19 @@ def _culprit(culprit: Culprit) -> Iterator[str]:
         )
     tests = [failure for failure in culprit.failures if failure != culprit.message]
     yield from wrapped(listed(tests), "  breaks      ")
-    yield from wrapped(culprit.message, "  error       ")
+    yield from wrapped(culprit.message, "  change      " if compared else "  error       ")
+    yield from (" " * 14 + line for line in culprit.diff or ())
     yield from (f"  its commit  {move.command}" for move in culprit.changes if move.command)
 
 
-def _move(move: Move) -> str:
+def _move(move: Move, compared: str | None) -> str:
     if move.was is None or move.to is None:
         return f"added, at {move.to}" if move.to else f"removed, from {move.was}"
     if not move.after:
-        return f"{_brief(move.was)} to {_brief(move.to)}"
+        return f"{brief(move.was)} to {brief(move.to)}"
     unsure = f"; between them, {listed(move.between)} could not be judged" if move.between else ""
+    if compared:
+        return f"{move.was} to {move.to}: it changes between {move.before} and {move.after}{unsure}"
     return f"{move.was} to {move.to}: {move.before} passes, and {move.after} fails{unsure}"
 
 
@@ -87,7 +77,8 @@ def _advice(result: Upgrade) -> Iterator[str]:
         return
     if result.verified:
         rest = "every other upgrade" if not result.also_held else "the other upgrades"
-        yield f"Hold these back, and {rest} can stay. The new lock was run that way, and passed."
+        how = "behaved like the old one" if result.compared else "passed"
+        yield from wrapped(f"Hold these back, and {rest} can stay. The new lock was run that way, and {how}.")
     else:
         yield from wrapped(f"Holding these back is not enough, or could not be tried: {result.message}")
     yield ""

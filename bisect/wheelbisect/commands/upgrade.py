@@ -9,9 +9,11 @@ from dataclasses import replace
 from packaging.version import Version
 
 from wheelbisect.answers import command_lines, conclusion
+from wheelbisect.axes import lock_steps
 from wheelbisect.axes.changes import differing
 from wheelbisect.axes.culprits import Narrowed, verdict_of
 from wheelbisect.axes.explain import explain, run_ends
+from wheelbisect.axes.hold import Hold
 from wheelbisect.axes.locks import Mixes
 from wheelbisect.commands import lock_ends, own_project
 from wheelbisect.config.options import Options
@@ -23,6 +25,8 @@ from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search import sets
 from wheelbisect.search.prober import Prober
 from wheelbisect.verdicts import faults, suite
+from wheelbisect.verdicts.choice import comparison
+from wheelbisect.verdicts.comparison import Comparison
 from wheelbisect.verdicts.faults import Faults
 from wheelbisect.verdicts.verdict import PASS
 
@@ -35,7 +39,10 @@ def upgrade(space: Workspace, old: str | None, new: str | None) -> Upgrade:
             "an upgrade needs two locks", "Give both OLD and NEW, or neither to compare with HEAD."
         )
     ends = (source.named(old), source.named(new)) if old and new else source.defaults(repro.project.root)
-    prober = Prober(space.runner, Faults(), space.events, options.repeat, options.flaky)
+    verdict = comparison(options.compare) if options.compare else Faults()
+    if options.compare and options.flaky:
+        raise UsageError("--compare does not go with --flaky", "It repeats runs by itself.")
+    prober = Prober(space.runner, verdict, space.events, options.repeat, options.flaky)
     for note in lock_ends.check(space, repro, ends):
         space.events.note(note)
         prober.note(note)
@@ -74,6 +81,8 @@ def _search(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> 
         prober.note(f"The lock overrides what other packages require of {names}, so every mix does too.")
     if not everything:
         return replace(answer, message="The locks differ only in packages that the project does not install.")
+    if isinstance(prober.verdict, Comparison):
+        return _compare(space, prober, mixes, replace(answer, compared=prober.verdict.observe))
     mixes = run_ends(prober, mixes, timed=not space.options.timeout)
     held = explain(prober, space.catalog, mixes)
     verdict = verdict_of(prober)
@@ -84,15 +93,49 @@ def _search(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> 
     if not held:
         return _without_culprit(prober, mixes, answer)
     named = [_culprit(prober, mixes, one, space.options) for one in held.culprits]
-    named.sort(key=lambda culprit: [move.name for move in culprit.changes])
+    return _with_culprits(answer, held, named)
+
+
+def _compare(space: Workspace, prober: Prober, mixes: Mixes, answer: Upgrade) -> Upgrade:
+    found, steps = lock_steps.search(prober, space.catalog, mixes)
+    old, new = found.points[0], found.points[-1]
+    for end in (end for end in (old, new) if prober.label(end) is None):
+        message = f"The command does not pass with {end.name}: {prober.result(end).message}"
+        return replace(answer, status="untestable", message=message)
+    if not found.edge:
+        return replace(answer, message=f"The two locks do not differ in {answer.compared}.")
+    if not steps:
+        return replace(answer, status="untestable", message="The locks differ, but no one change stands out.")
+    held = lock_steps.prove(prober, mixes, old, steps)
+    named = [_step(prober, mixes, step, space.options) for step in steps]
+    return _with_culprits(answer, held, named)
+
+
+def _with_culprits(answer: Upgrade, held: Hold, named: Sequence[Culprit]) -> Upgrade:
     return replace(
         answer,
         status="exact" if held.verified and all(culprit.exact for culprit in named) else "range",
         verified=held.verified,
         hold=held.constraints,
-        culprits=tuple(named),
+        culprits=tuple(sorted(named, key=lambda culprit: [move.name for move in culprit.changes])),
         also_held=held.also_held,
         message=held.message,
+    )
+
+
+def _step(prober: Prober, mixes: Mixes, step: lock_steps.Step, options: Options) -> Culprit:
+    verdict, before, after = prober.verdict, prober.runs[step.before], prober.runs[step.after]
+    assert isinstance(verdict, Comparison)
+    moves = [move for group in step.moves.values() for move in group]
+    contrast = verdict.contrast(before, after)
+    return Culprit(
+        changes=tuple(replace(move, command=_to_commit(mixes, move, moves, options)) for move in moves),
+        failures=(),
+        message=verdict.words(before, after, f"with {' or '.join(g[0].title for g in step.moves.values())}"),
+        tied=len(step.moves) == 1 < len(moves),
+        exact=len(step.moves) == 1 and not any(move.between for move in moves),
+        measure=contrast.measure,
+        diff=contrast.diff,
     )
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 
-from wheelbisect.model.answer import Status, Step
+from wheelbisect.model.answer import Measure, Status, Step
 from wheelbisect.model.fields import OPTIONAL, keyed
 
 
@@ -20,6 +21,12 @@ class Move:
     between: tuple[str, ...] = ()  # releases that could not be judged, or that fail in another way
     command: str | None = field(default=None, metadata=OPTIONAL)  # goes on to the commit
 
+    @property
+    def title(self) -> str:
+        if self.was is None or self.to is None:
+            return f"{'adding' if self.to else 'removing'} {self.name}"
+        return f"{self.name} {brief(self.to if self.between else self.after or self.to)}"
+
 
 @dataclass(frozen=True)
 class Culprit:
@@ -28,6 +35,8 @@ class Culprit:
     message: str
     tied: bool = False  # its packages cannot be installed apart
     exact: bool = True
+    measure: Measure | None = field(default=None, metadata=OPTIONAL)
+    diff: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +57,16 @@ class Upgrade:
     notes: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     command: str = ""
+    compared: str | None = field(default=None, metadata=OPTIONAL)
 
     @property
     def found(self) -> bool:
         return bool(self.culprits)
+
+
+def brief(pin: str) -> str:
+    """
+    >>> brief("8.2.0"), brief("3f3ba92ae1" * 4)
+    ('8.2.0', '3f3ba92ae1')
+    """
+    return pin[:10] if re.fullmatch("[0-9a-f]{40}", pin) else pin
