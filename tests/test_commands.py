@@ -38,6 +38,8 @@ def test_a_suite_is_searched_by_the_tests_that_broke(tool, index, shop, tmp_path
         def test_sells(): shop.sell()
     """
     tool.write("tests/test_shop.py", tests)
+    imports = tmp_path / "imports"
+    tool.write("tests/test_aside.py", f"import toy\nopen({str(imports)!r}, 'a').write(toy.__version__ + ' ')")
     before = state(tool.folder)
     answer = tool.bisect("1.0", "5.0", "--package", "toy", "--", "python", "-m", "pytest", "-x")
     assert edge(answer) == ("exact", "broke", "2.0", "3.0")
@@ -45,6 +47,7 @@ def test_a_suite_is_searched_by_the_tests_that_broke(tool, index, shop, tmp_path
     assert [one["after"] for one in answer["transitions"]] == ["3.0", "5.0"]
     assert "tests/test_shop.py::test_always_fails" in " ".join(answer["notes"])
     assert sorted(log.read_text().split()) == ["1.0", "2.0", "3.0", "5.0"]
+    assert sorted(imports.read_text().split()) == ["1.0", "2.0", "3.0", "5.0"]
     assert state(tool.folder) == before
 
 
