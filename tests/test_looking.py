@@ -26,8 +26,21 @@ def test_the_edge_at_which_the_file_changes_is_probed_first(tool, bad):
     assert {step["version"] for step in result["steps"]} == {"1.0", "1.6", "1.7", "1.39"}
 
 
+def test_in_a_file_that_always_changes_the_failing_line_is_followed(tool):
+    (tool.folder / "wheels").mkdir()
+    for number in range(40):
+        code = RAISES if number >= 7 else "def work(): return 1"
+        name, data = wheel("toy", f"1.{number}", f"BUILD = {number}\n{code}")
+        (tool.folder / "wheels" / name).write_bytes(data)
+    bug = tool.write("bug.py", "import toy\ntoy.work()")
+    result = tool.bisect(bug, "1.0", "1.39", "--find-links", "wheels", "--no-index")
+    assert (result["before"], result["after"]) == ("1.6", "1.7")
+    installed = {path.name.split("-")[1] for path in tool.cache.glob("*/environments/toy-*/")}
+    assert installed == {"1.0", "1.6", "1.7", "1.39"}
+
+
 @pytest.mark.parametrize("size", [16, 57, 236])
-@pytest.mark.parametrize("likely", [[1], [9], [2, 11], [3, 5, 8, 13, 15]])
+@pytest.mark.parametrize("likely", [[1], [9], [2, 11], [3, 5, 8, 13, 15], [2, 11, 11, 11, 11]])
 def test_a_wrong_guess_costs_at_most_two_more_probes(size, likely):
     weights = guesses.weights([1] * size, likely)
     for first_bad in range(1, size):

@@ -75,10 +75,12 @@ def next_probe(
 def ahead(size: int, seen: Seen, probe: int, weights: Sequence[float] | None = None) -> list[int]:
     """The positions that come after `probe` if it is like one of its neighbours, the likelier first.
 
+    An outcome with less than a quarter of the weight is not worth getting ready for.
+
     >>> ahead(9, {0: "pass", 8: "bug"}, 4)
     [2, 6]
     >>> ahead(9, {0: "pass", 8: "bug"}, 6, weights=[0, 1, 1, 1, 1, 1, 1, 50, 1])
-    [7, 3]
+    [7]
     """
     around = next((edge for edge in edges(seen) if edge.before < probe < edge.after), None)
     if around is None:
@@ -87,7 +89,8 @@ def ahead(size: int, seen: Seen, probe: int, weights: Sequence[float] | None = N
     earlier = sum(even[around.before + 1 : probe + 1]), seen[around.after]
     later = sum(even[probe + 1 : around.after + 1]), seen[around.before]
     outcomes = sorted([earlier, later], key=lambda outcome: -outcome[0])
-    probes = (next_probe(size, {**seen, probe: label}, weights) for _, label in outcomes)
+    least = (earlier[0] + later[0]) / 4
+    probes = (next_probe(size, {**seen, probe: label}, weights) for mass, label in outcomes if mass >= least)
     return [at for at in dict.fromkeys(probes) if at is not None]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
@@ -31,10 +32,11 @@ def changes(size: int, look: Callable[[Sequence[int]], Sequence[Hashable]]) -> l
 
 
 def weights(even: Sequence[float], likely: Sequence[int]) -> list[float]:
-    """
+    """A position weighs as often as it is listed in `likely`.
+
     >>> [round(weight, 2) for weight in weights([0, 1, 1, 1], [2])]
     [0.0, 0.1, 0.8, 0.1]
     """
     total = sum(even[1:])
-    bonus = dict.fromkeys(likely, TRUST / len(likely))
+    bonus = {at: TRUST * times / len(likely) for at, times in Counter(likely).items()}
     return [(1 - TRUST) * weight / total + bonus.get(at, 0) for at, weight in enumerate(even)]
