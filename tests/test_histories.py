@@ -91,7 +91,7 @@ def test_spare_cores_halve_the_rounds_and_find_the_same_edge():
             )
             points = Releases(builds, simulated.trial).points(builds)
             prober.start(points[0], points[-1])
-            with mock.patch.object(prober, "_sample", wraps=prober._sample) as one_round:
+            with mock.patch.object(prober, "sample", wraps=prober.sample) as one_round:
                 assert locate(prober, Axis(points)).after.value == first_bad
             rounds[jobs] = one_round.call_count
         assert rounds == {2: 6, 4: 3}

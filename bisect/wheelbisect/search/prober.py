@@ -51,9 +51,9 @@ class Prober:
         """The loop of every search: run what a strategy chooses, until it chooses nothing."""
         while points := choose():
             known = all(point in self.runs for point in points)
-            self._sample(points, role, times=1 if known or self.verdict.measures else self.repeat)
+            self.sample(points, role, times=1 if known or self.verdict.measures else self.repeat)
             while unsure := [point for point in points if self.verdict.is_unsure(self.runs[point])]:
-                self._sample(unsure, role, times=1)
+                self.sample(unsure, role, times=1)
             for point in points if self.verdict.measures and not known else ():
                 self._show(point, replace(self.result(point), message=self.verdict.brief(self.runs[point])))
 
@@ -170,7 +170,9 @@ class Prober:
         fewest = min(len(self.runs[side]) for side in edge)
         return [side for side in edge if self.verdict.measures or len(self.runs[side]) == fewest]
 
-    def _sample(self, points: Points, role: str, times: int) -> None:
+    def sample(self, points: Points, role: str, times: int) -> None:
+        """One round. A subclass may extend this and `run_once`; a search calls `follow`."""
+
         def run(point: Point[object]) -> list[Run]:
             return self._run(point, times)
 
@@ -195,14 +197,14 @@ class Prober:
         done = len(self.runs.get(point, ()))
         runs = []
         for number in range(done, done + times):
-            runs.append(run := self._run_once(trial, number))
+            runs.append(run := self.run_once(trial, number))
             if not self.verdict.measures:
                 self._show(point, run)
             if run.outcome is Outcome.UNAVAILABLE and run.reason != "import":
                 break
         return runs
 
-    def _run_once(self, trial: Trial, number: int) -> Run:
+    def run_once(self, trial: Trial, number: int) -> Run:
         if self.trusts_hooks:
             return self.runner.run(trial, number)
         plain = self.runner.run(replace(trial, hooks=False), number)

@@ -72,16 +72,16 @@ class SuiteProber(Prober):
         else:
             self.note("The failing tests behave otherwise by themselves, so the whole command ran each time.")
 
-    def _sample(self, points: Points, role: str, times: int) -> None:
+    def sample(self, points: Points, role: str, times: int) -> None:
         self._role = role
-        super()._sample(points, role, times)
+        super().sample(points, role, times)
 
-    def _run_once(self, trial: Trial, number: int) -> Run:
+    def run_once(self, trial: Trial, number: int) -> Run:
         key = trial.plan.key
         is_whole = not self._only or (self._role == "confirm" and key not in self._ran_whole)
         if is_whole:
             self._ran_whole |= {key}
-        run = super()._run_once(self._limited(replace(trial, only=() if is_whole else self._only)), number)
+        run = super().run_once(self._limited(replace(trial, only=() if is_whole else self._only)), number)
         return self._focus.view(run) if self._focus else run
 
     def _limited(self, trial: Trial) -> Trial:
