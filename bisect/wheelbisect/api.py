@@ -14,7 +14,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wheelbisect.commands import bisect as bisection
+from wheelbisect.commands import bounds as bounding
 from wheelbisect.commands import matrix as matrices
+from wheelbisect.commands import upgrade as upgrading
 from wheelbisect.config.options import Options
 from wheelbisect.formats.answers import to_json
 from wheelbisect.formats.results import to_json as results_to_json
@@ -24,7 +26,17 @@ from wheelbisect.model.untyped import Json
 from wheelbisect.report import publish
 from wheelbisect.runner.workspace import Workspace
 
-__all__ = ["BisectError", "Events", "Options", "SourceError", "UsageError", "bisect", "matrix"]
+__all__ = [
+    "BisectError",
+    "Events",
+    "Options",
+    "SourceError",
+    "UsageError",
+    "bisect",
+    "bounds",
+    "matrix",
+    "upgrade",
+]
 
 
 def bisect(
@@ -40,6 +52,20 @@ def bisect(
     """
     with Workspace(options or Options(), events or Events()) as space:
         return to_json(bisection.bisect(space, os.fspath(repro or ""), old, new))
+
+
+def upgrade(
+    options: Options, old: str | None = None, new: str | None = None, events: Events | None = None
+) -> Json:
+    """Which changes between two locks break `options.command`, in the project of the current folder."""
+    with Workspace(options, events or Events()) as space:
+        return to_json(upgrading.upgrade(space, old, new))
+
+
+def bounds(options: Options, declared: bool = False, events: Events | None = None) -> Json:
+    """The lowest version of each direct dependency with which `options.command` passes."""
+    with Workspace(options, events or Events()) as space:
+        return to_json(bounding.bounds(space, declared))
 
 
 def matrix(
