@@ -84,6 +84,13 @@ def test_a_gradual_change_is_never_exact():
     assert "gradual" in prober.notes[0]
 
 
+def test_one_step_that_is_lost_in_noise_is_not_called_gradual():
+    searches = (search([0.1, 0.1, 0.13, 0.13], seed, noise=0.25) for seed in range(20))
+    notes = [prober.notes[0] for prober, found in searches if found.edge and not found.transitions]
+    assert notes
+    assert all("vary too much" in note for note in notes)
+
+
 def test_a_build_that_fails_is_not_fast():
     _, found = search([1, 1, None, 0.1, 0.1])
     assert (steps(found), found.edge.exact) == ([("1.1", "1.3")], False)

@@ -26,7 +26,8 @@ def add(answer: Bisection, prober: Prober, found: Found[Build], sides: Sequence[
     before, after = (prober.runs[side] for side in sides)
     phrases = [_phrase(verdict, prober, found, pair) for pair in found.transitions]
     if found.edge and not phrases:
-        phrases = [verdict.words(before, after, f"gradually from {sides[0].name} to {sides[1].name}")]
+        span = "gradually from {} to {}" if found.gradual else "between {} and {}"
+        phrases = [verdict.words(before, after, span.format(*(side.name for side in sides)))]
     contrast = verdict.contrast(before, after)
     shown = (verdict.brief(before), verdict.brief(after))
     grouped = answer.story is not None and not verdict.measures

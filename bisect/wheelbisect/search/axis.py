@@ -44,6 +44,7 @@ class Found(Generic[P]):
     edge: Edge | None = None
     transitions: Sequence[tuple[Point[P], Point[P]]] = ()
     confidence: float = 1.0
+    gradual: bool = False
 
     @property
     def before(self) -> Point[P]:

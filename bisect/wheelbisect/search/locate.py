@@ -16,6 +16,8 @@ from wheelbisect.verdicts.verdict import PASS, Label
 
 P = TypeVar("P")
 
+_GRADUAL = "The change is gradual: no step between two builds stands out."
+_NOISY = "The runs vary too much to place the change. Try a quieter machine, or give the repro more work."
 _RESTARTS = 5
 # A probe and both that could follow it, with a core to spare for installing.
 _JOBS_FOR_A_ROUND = 4
@@ -48,8 +50,10 @@ def settle(
             if hold_without_hooks(prober, [found.before, found.after]):
                 return levels
         elif prober.verdict.measures and prober.label(found.before) != prober.label(found.after):
-            prober.note("The change is gradual: no step between two builds stands out.")
-            return [Found(levels[0].points, boundary.Edge(0, len(levels[0].points) - 1))]
+            gradual = prober.verdict.is_minor(prober.runs[found.before], prober.runs[found.after])
+            prober.note(_GRADUAL if gradual else _NOISY)
+            whole = levels[0].points
+            return [Found(whole, boundary.Edge(0, len(whole) - 1), gradual=gradual)]
     prober.note("Runs kept contradicting each other.")
     return [Found(ends)]
 

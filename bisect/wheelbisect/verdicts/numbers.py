@@ -75,6 +75,10 @@ class Numbers(Comparison):
             return False
         return _is_step(ratio(before, after), max(SMALLEST, SHARE * abs(self._whole.value)))
 
+    def is_minor(self, before: Runs, after: Runs) -> bool:
+        step = ratio(before, after)
+        return abs(step.value) + step.margin < abs(self._whole.value) - self._whole.margin
+
     def weight(self, before: Runs, after: Runs) -> float:
         direct = ratio(before, after)
         return abs(

@@ -73,6 +73,10 @@ class Verdict(abc.ABC):
         """Asks for another run before the point is labelled."""
         return False
 
+    def is_minor(self, before: Runs, after: Runs) -> bool:
+        """Whether a step that does not hold was seen to be small, and not just lost in noise."""
+        return False
+
     def wavers(self, runs: Runs) -> bool:
         """Whether the runs contradict each other."""
         return False
