@@ -11,6 +11,7 @@ from wheelbisect.questions.question import understand
 from wheelbisect.runner.workspace import Workspace
 
 CODE = f"```python\n{USES_TOY}```\n"
+OPTIONAL = "try: from gear import work\nexcept ImportError: work = int"
 ERROR = "It gives `ValueError: the gears are jammed`.\n"
 
 
@@ -56,7 +57,7 @@ def test_a_dependency_with_two_versions_in_a_report_is_tried_when_the_package_sh
     index.add("gear", "7.0", GOOD, "2023-01-01")
     index.add("gear", "8.0", BAD, "2024-06-01")
     for version in ("1.0", "2.0"):
-        index.add("toy", version, "from gear import work", "2024-01-01", requires=["gear"])
+        index.add("toy", version, OPTIONAL, "2024-01-01", requires=["gear; extra == 'fast'"])
     text = f"```\npip install toy==2.0\n```\n{CODE}```diff\n-gear==7.0\n+gear==8.0\n```\n"
     assert choose("issue.md", text) == "gear 7.0 8.0"
 
@@ -84,3 +85,17 @@ def test_a_report_that_quotes_what_its_code_prints_or_warns_is_about_that(choose
     answer = tool.bisect("issue.md")
     assert (answer["status"], answer["after"], answer["compared"]) == ("exact", "2.0", "output")
     assert "--compare output" in answer["command"]
+
+
+def test_a_later_world_gets_the_optional_dependency_that_the_reporter_had(tool, index):
+    for year in range(2019, 2025):
+        index.add("oil", f"{year}.0", BAD if year == 2024 else GOOD, f"{year}-02-01")
+    index.add("gear", "1.0", GOOD, "2023-01-01")
+    index.add("gear", "2.0", "from oil import work", "2024-02-02")
+    toy = "try: from oil import work\nexcept ImportError: from gear import work"
+    for version in ("1.0", "2.0"):
+        index.add("toy", version, toy, "2024-01-28", requires=["gear", "oil; extra == 'smooth'"])
+    answer = tool.bisect(tool.write("issue.md", f"{CODE}It fails in 2.0. {ERROR}"))
+    assert [lead["why"] for lead in answer["leads"]] == [
+        "toy 2.0 passes in its day, and oil 2024.0 breaks it"
+    ]

@@ -17,7 +17,7 @@ from wheelbisect.model import history, plan, variants
 from wheelbisect.model.answer import Bisection
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
-from wheelbisect.questions.question import Question
+from wheelbisect.questions.question import Question, nearer_to_the_report
 from wheelbisect.runner.trial import Trial
 from wheelbisect.runner.workspace import Workspace
 from wheelbisect.search.axis import Point
@@ -38,12 +38,19 @@ class LaterWorld:
 
     def leads(self, ends: Sequence[Build]) -> list[Bisection]:
         """What first breaks the build, and which release copes with that."""
-        if not (broke := self._first_break()):
+        if not self.build.date or not (failing := self._failing_day(self.build.date)):
+            return []
+        day, run = failing
+        if nearer := nearer_to_the_report(self.space, self.question, run):
+            return replace(self, question=nearer).leads(ends)
+        if not (broke := self._first_break(self.build.date, day)):
             return []
         culprit = (
             f"{broke.cause.name} {broke.cause.after}" if broke.cause else f"what was new on {broke.after}"
         )
         why = f"{self.build.package} {self.build.name} passes in its day, and {culprit} breaks it"
+        if broke.reported and broke.reported.reproduced is False:
+            why += ", though not with the reported error"
         leads = [replace(broke, why=why)]
         # The other end first, since that answers the question as it was asked.
         for candidates in ([end for end in ends if end != self.build], self._later_releases()):
@@ -54,28 +61,26 @@ class LaterWorld:
                     break
         return leads
 
-    def _first_break(self) -> Bisection | None:
+    def _first_break(self, born: datetime, day: datetime) -> Bisection | None:
         """Any failure counts, since the latest world may break the build for a second reason."""
         build, options = self.build, self.space.options
-        if not build.date or not (day := self._failing_day(build.date)):
-            return None
         self.space.events.note(f"{build.name} fails as of {day:%Y-%m-%d}: looking for what broke it.")
         extras = sorted({extra for text in options.packages for extra in Requirement(text).extras})
         held = build.package + (f"[{','.join(extras)}]" if extras else "") + f"=={build.name}"
         dated = replace(
             options, by_date=True, all=False, any_failure=not options.match, packages=[held], repo=None
         )
-        question = replace(self.question, old=f"{build.date + plan.GRACE:%Y-%m-%d}", new=f"{day:%Y-%m-%d}")
+        question = replace(self.question, old=f"{born + plan.GRACE:%Y-%m-%d}", new=f"{day:%Y-%m-%d}")
         found = ask(self.space.asking(dated), question)
         return found if found and found.change == "broke" else None
 
-    def _failing_day(self, born: datetime) -> datetime | None:
+    def _failing_day(self, born: datetime) -> tuple[datetime, Run] | None:
         planner = self.space.planner
         for day in dict.fromkeys(plan.end_of_day(born + (planner.now - born) * share) for share in LATER):
             trial = planner.trial(self.question.repro, self.build, as_of=day)
             run = self._try(trial, f"{self.build.name} as of {day:%Y-%m-%d}")
             if run.outcome.is_failure or run.outcome is Outcome.ABSENT or run.reason == "import":
-                return day
+                return day, run
             if planner.pythons and run.setup and not run.setup.dependencies:
                 break  # nothing in its world can move
         return None

@@ -142,9 +142,13 @@ def _under_another_package(space: Workspace, first: Opening) -> Opening | None:
     question = first.question
     if not (first.ends_agree or first.shown):
         return None
+    known = inference.distributions(space)
     names = list(first.failure.setup.dependencies) if first.failure.setup else []
     if first.shown:
-        names = rivals.blamed_instead(inference.distributions(space), question.package, first.failure)
+        names = rivals.blamed_instead(known, question.package, first.failure)
+    elif question.mentioned:
+        # The reporter may have had an optional one, which these runs did without.
+        names += [name for name in known.requires(question.package) if name not in names]
     for name in also_fitting(space, question, names):
         space.events.note(f"The versions fit {name} too, so its ends are run.")
         with contextlib.suppress(UsageError):  # nobody asked about this one

@@ -108,6 +108,17 @@ def repair(space: Workspace, question: Question, runs: Sequence[Run]) -> Questio
     return _with(space, question, found) if found else None
 
 
+def nearer_to_the_report(space: Workspace, question: Question, run: Run) -> Question | None:
+    """The question again with what a run lacked, where its error is not the reported one."""
+    repro, reported = question.repro, question.reported
+    if not reported or not reported.error or reported.is_shown_by(run):
+        return None
+    known, present = inference.distributions(space), _present(space, repro)
+    found = additions.for_runs(known, repro, question.package, [run], present)
+    found = [one for one in found if one.requirement not in question.inferred]
+    return _with(space, question, found) if found else None
+
+
 def _lacked(space: Workspace, question: Question, runs: Sequence[Run]) -> list[Addition]:
     repro, package, reported = question.repro, question.package, question.reported
     if repro.command or (reported and reported.error and any(map(reported.is_shown_by, runs))):
