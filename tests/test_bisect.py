@@ -132,14 +132,41 @@ def test_by_date_names_the_day_and_the_release(tool, index):
     assert result["cause"] == {"name": "gear", "before": "1.1", "after": "2.0", "between": []}
 
 
-@pytest.mark.parametrize(("gear", "toy", "cause"), [(BAD, "from gear import work", None), (GOOD, BAD, "toy")])
-def test_with_pins_that_allow_no_swap_only_the_package_can_be_proven(tool, index, gear, toy, cause):
+@pytest.mark.parametrize(
+    ("gear", "toy", "cause"),
+    [
+        (BAD, "from gear import work", "gear"),
+        (GOOD, BAD, "toy"),
+        # Only the new toy with the new gear fails, so neither is to blame alone.
+        (GOOD, "import gear\ndef work(): assert gear.__version__ == '1.0'", None),
+    ],
+)
+def test_pins_that_allow_no_swap_are_overridden_both_ways(tool, index, gear, toy, cause):
     index.add("gear", "1.0", GOOD)
     index.add("gear", "2.0", gear)
     index.add("toy", "1.0", "from gear import work", requires=["gear==1.0"])
     index.add("toy", "2.0", toy, requires=["gear==2.0"])
     result = tool.bisect(tool.write("bug.py", USES_TOY), "1.0", "2.0")
     assert (result["cause"] or {}).get("name") == cause
+
+
+def test_where_no_swap_can_run_the_dependency_that_raises_is_only_a_suspect(tool, index):
+    for version, code, name in (("1.0", GOOD, "Cog"), ("2.0", BAD, "Sprocket")):
+        index.add("gear", version, f"{code}\nclass {name}: pass")
+        index.add("toy", version, f"from gear import {name}, work", requires=[f"gear=={version}"])
+    result = tool.bisect(tool.write("bug.py", USES_TOY), "1.0", "2.0")
+    assert result["cause"] is None
+    assert "raised in gear, which moves from 1.0 to 2.0" in " ".join(result["notes"])
+
+
+def test_a_pin_on_another_dependency_does_not_hide_the_cause(tool, index):
+    dependency_history(index)
+    index.add("gear", "2.1", f"{BAD}\nclass Cog: pass", "2023-05-01")
+    index.add("toy", "1.0", "from gear import work", "2023-01-05", requires=["gear", "oil<2"])
+    needs_a_cog = "import gear\ndef work(): gear.Cog(); gear.work()"
+    index.add("toy", "3.0", needs_a_cog, "2023-06-01", requires=["gear>=2.1", "oil"])
+    cause = tool.bisect(tool.write("bug.py", USES_TOY), "1.0", "3.0")["cause"]
+    assert cause == {"name": "gear", "before": "1.1", "after": "2.0", "between": []}
 
 
 @pytest.mark.parametrize("guilty", ["gear", "wire"])

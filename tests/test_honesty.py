@@ -129,6 +129,7 @@ def test_an_old_release_in_a_newer_world_leads_to_what_broke_it_and_what_copes(t
     assert (copes["change"], copes["after"]) == ("fixed", "4.0")
     assert edge(tool.bisect(*shlex.split(copes["command"])[1:])) == edge(copes)
     assert "gear 2.0 breaks it; toy 4.0 copes" in tool(bug, "1.0", "2.0").out.splitlines()[0]
+    assert "by keeping it out: it installs gear 1." in copes["why"]
     assert tool.bisect(bug, "1.0", "2.0", "--no-leads")["leads"] == []
 
 

@@ -48,6 +48,8 @@ def indented(text, by="    "):
         "1.0 works 2.0 fails",
         "It works in 1.0 but not in 2.0.",
         "It doesn't work in 2.0, although 1.0 is fine.",
+        "It doesnt work in 2.0, although 1.0 is fine.",
+        "Our client code worked with 1.0. The current build fails with 2.0.",
         "No longer works since 2.0. Downgrading to 1.0 fixes the error.",
         "After upgrading from 1.0 to 2.0 my tests crash.",
         "After upgrading toy from 1.0 to 2.0, the following no longer works:",

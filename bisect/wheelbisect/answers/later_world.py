@@ -10,11 +10,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 from wheelbisect.answers.bisector import ask
 from wheelbisect.config.options import Options
 from wheelbisect.model import history, plan, variants
-from wheelbisect.model.answer import Bisection
+from wheelbisect.model.answer import Bisection, Cause
 from wheelbisect.model.builds import Build
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.questions.question import Question, nearer_to_the_report
@@ -56,7 +57,8 @@ class LaterWorld:
         for candidates in ([end for end in ends if end != self.build], self._later_releases()):
             if lead := self._beside_one_that_copes(broke, candidates):
                 verb = "copes" if lead.change == "fixed" else "is the first to fail"
-                leads.append(replace(lead, why=f"{lead.package} {lead.after} {verb} with {culprit}"))
+                why = f"{lead.package} {lead.after} {verb} with {culprit}{_avoidance(lead, broke.cause)}"
+                leads.append(replace(lead, why=why))
                 if lead.change == "fixed":
                     break
         return leads
@@ -113,3 +115,13 @@ class LaterWorld:
         point = Point(title, trial.plan.build, lambda: trial)
         prober.visit([point], "probe")
         return prober.result(point)
+
+
+def _avoidance(lead: Bisection, cause: Cause | None) -> str:
+    """A release that only keeps the culprit out must not be said to run with it."""
+    if not cause or lead.change != "fixed":
+        return ""
+    for moved in lead.differences:
+        if moved.name == cause.name and moved.after and Version(moved.after) < Version(cause.after):
+            return f" by keeping it out: it installs {cause.name} {moved.after}"
+    return ""

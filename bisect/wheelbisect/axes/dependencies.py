@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, repeat
 
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from wheelbisect.axes import patches
@@ -21,6 +22,7 @@ from wheelbisect.search.locate import locate
 from wheelbisect.search.prober import Prober
 
 State = dict[str, str]  # versions by name, with Python's as "python"
+Sides = tuple[Point[Build], Point[Build]]
 
 
 def state_of(setup: Setup) -> State:
@@ -41,27 +43,64 @@ def isolate(prober: Prober, catalog: Catalog, before: Point[Build], after: Point
         return package if moved else None
     if not moved:
         return _Swapper(prober, catalog, after, (before, after)).culprit((before, after), old, new, changed)
-    # Where each side's requirements rule out the other's versions, they are overridden. That can show
-    # that the package is the cause, but it is no ground for blaming a dependency.
+    # Where each side's requirements rule out the other's versions, they are overridden.
     for forced, (host, other, theirs) in product((False, True), ((after, before, old), (before, after, new))):
         swapper = _Swapper(prober, catalog, host, (before, after), forced)
-        guest = swapper.point(theirs, f"the environment of {other.name}" + (", forced" if forced else ""))
+        guest = swapper.visiting(other, theirs)
         if _behaves_like(prober, guest, host):
             return package
-        if forced and _behaves_like(prober, guest, other):
+        if not _behaves_like(prober, guest, other):
+            continue
+        if forced:
+            return _despite_requirements(prober, catalog, (before, after), states)
+        culprit = swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
+        if not culprit:
             prober.note(
-                f"Forced into the environment of {other.name}, which its requirements rule out, {host.name} "
-                "behaves like it. That points to a dependency."
+                f"In the environment of {other.name}, {host.name} behaves like it. So the cause lies in "
+                "Python or the dependencies, though no single one of them could be named."
             )
-            return None
-        if _behaves_like(prober, guest, other):
-            culprit = swapper.culprit((guest, host) if host == after else (host, guest), old, new, changed)
-            if not culprit:
-                prober.note(
-                    f"In the environment of {other.name}, {host.name} behaves like it. So the cause lies in "
-                    "Python or the dependencies, though no single one of them could be named."
-                )
-            return culprit
+        return culprit
+    innermost = [frame for side in (before, after) for frame in prober.result(side).frames[-1:]]
+    for name in {canonicalize_name(frame.file.partition("/")[0]) for frame in innermost}.intersection(
+        changed
+    ):
+        prober.note(
+            f"No swap gave evidence. The error is raised in {name}, which moves from {old[name]} to "
+            f"{new[name]} at the same time, so that is the first suspect."
+        )
+    return None
+
+
+def _despite_requirements(
+    prober: Prober, catalog: Catalog, sides: Sides, states: tuple[State, State, list[str]]
+) -> Cause | None:
+    """One forced swap that flips a side is no proof, since that side may just need what it asks for.
+
+    It is proof if the outcome follows the environment both ways, or if a side allows the culprit's two
+    versions and is flipped by them alone.
+    """
+    (before, after), (old, new, changed) = sides, states
+    flipped = []
+    for host, other, own, theirs in ((before, after, old, new), (after, before, new, old)):
+        swapper = _Swapper(prober, catalog, host, sides, forced=True)
+        if _behaves_like(prober, guest := swapper.visiting(other, theirs), other):
+            flipped.append((swapper, host, own, (guest, host) if host == after else (host, guest)))
+    swapper, host, own, ends = flipped[0]
+    culprit = swapper.culprit(ends, old, new, changed)
+    if culprit and len(flipped) == 2:
+        prober.note(
+            f"{before.name} and {after.name} rule out each other's dependencies, so the cause was found by "
+            "overriding that. Each then behaves like the other."
+        )
+        return culprit
+    if culprit and _Swapper(prober, catalog, host, sides).is_flipped_by(culprit, own):
+        return culprit
+    other = before if host == after else after
+    suspect = f"{culprit.name} {culprit.after}" if culprit else "a dependency"
+    prober.note(
+        f"Forced into the environment of {other.name}, which its requirements rule out, {host.name} "
+        f"behaves like it. That points to {suspect}, but does not prove it."
+    )
     return None
 
 
@@ -97,7 +136,7 @@ class _Swapper:
         prober: Prober,
         catalog: Catalog,
         host: Point[Build],
-        sides: tuple[Point[Build], Point[Build]],
+        sides: Sides,
         forced: bool = False,
     ) -> None:
         self._forced = forced
@@ -123,18 +162,26 @@ class _Swapper:
             may_compile=False,
         )
         swapped = replace(trial, plan=wanted)
-        return replace(self._host, trial=lambda: swapped, swapped=description, state=digest(state))
+        return replace(
+            self._host, trial=lambda: swapped, swapped=description, state=digest(state, self._forced)
+        )
 
-    def culprit(
-        self, ends: tuple[Point[Build], Point[Build]], old: State, new: State, changed: Sequence[str]
-    ) -> Cause | None:
+    def visiting(self, other: Point[Build], theirs: State) -> Point[Build]:
+        return self.point(theirs, f"the environment of {other.name}" + (", forced" if self._forced else ""))
+
+    def is_flipped_by(self, cause: Cause, state: State) -> bool:
+        points = (
+            self.point({**state, cause.name: version}, f"{cause.name}=={version}")
+            for version in (cause.before, cause.after)
+        )
+        return all(map(_behaves_like, repeat(self._prober), points, self._sides))
+
+    def culprit(self, ends: Sides, old: State, new: State, changed: Sequence[str]) -> Cause | None:
         # Either the new dependencies install on the old Python, or the old ones on the new.
         orders = dict.fromkeys([tuple(changed), tuple(sorted(changed, key=lambda name: name != "python"))])
         return next(filter(None, (self._find(ends, old, new, order) for order in orders)), None)
 
-    def _find(
-        self, ends: tuple[Point[Build], Point[Build]], old: State, new: State, order: Sequence[str]
-    ) -> Cause | None:
+    def _find(self, ends: Sides, old: State, new: State, order: Sequence[str]) -> Cause | None:
         """Bisect over the first n changes, and then over the versions of the one that tips it."""
         states = [{**new, **old, **{name: new[name] for name in order[:n]}} for n in range(len(order) + 1)]
         inner = [self.point(states[n], f"{order[n - 1]}=={new[order[n - 1]]}") for n in range(1, len(order))]
@@ -154,9 +201,7 @@ class _Swapper:
                 return self._pair(name, states[last], (behind, found.after), old, new)
         return None
 
-    def _pair(
-        self, name: str, state: State, ends: tuple[Point[Build], Point[Build]], old: State, new: State
-    ) -> Cause | None:
+    def _pair(self, name: str, state: State, ends: Sides, old: State, new: State) -> Cause | None:
         """The two versions of one package between which the outcome changes."""
         versions = self._versions_between(name, old[name], new[name])
         inner = [self.point({**state, name: version}, f"{name}=={version}") for version in versions]

@@ -21,7 +21,9 @@ _BAD = (
 )
 CUE = re.compile(rf"\b(?:({_GOOD})|{_BAD})\b|([\u2705\u2713\u2714])|[\u274c\u2717\u2718]", re.IGNORECASE)
 _NEGATED = re.compile(
-    r"(?:\b(?:no|not|never|without|cannot|stop\w*|unable)|n['\u2019]?t)(?: +[a-z]+){0,2} +$", re.I
+    r"(?:\b(?:no|not|never|without|cannot|stop\w*|unable|(?:do|does|did|is|was|are|ca|wo|[cw]ould)nt)|n['\u2019]t)"
+    r"(?: +[a-z]+){0,2} +$",
+    re.IGNORECASE,
 )
 _TURN = re.compile(r";|\b(?:but|while|whereas|however|although|though|yet|unlike)\b", re.IGNORECASE)
 _PAUSE = re.compile(r"[,()]|\b(?:and|or)\b| - ", re.IGNORECASE)
