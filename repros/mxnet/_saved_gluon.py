@@ -9,8 +9,8 @@ WEIGHT = np.arange(12, dtype="float32").reshape(3, 4) / 8 - 0.5
 BIAS = np.array([0.25, -1, 2], dtype="float32")
 DATA = np.array([[1, 2, 3, 4], [-1, 0, 2, 0.5]], dtype="float32")
 
-# Gluon's layers take the NumPy kind of array from 2.0 on.
-array = mx.np.array if mx.__version__.startswith("2.") else mx.nd.array
+# Gluon's layers take the NumPy kind of array from 2.0.0b1 on.
+array = mx.np.array if hasattr(mx, "npx") and mx.npx.is_np_array() else mx.nd.array
 
 
 def network():
