@@ -75,6 +75,13 @@ def test_the_runs_correct_a_reports_ends(choose, tool):
     assert {prose: choose("issue.md", f"{CODE}{prose}") for prose in cases} == cases
 
 
+def test_a_misread_report_is_not_answered_with_the_fix_of_its_bug(choose, tool):
+    tool.history(GOOD, GOOD, BAD, GOOD)
+    assert choose("issue.md", f"{CODE}It works in 1.0 and in 3.0.") == "toy 1.0 3.0"
+    assert choose("issue.md", f"{CODE}It works in 3.0. {ERROR}") == "toy 2.0 3.0"
+    assert choose("issue.md", f"{CODE}It works in 3.0, and fails in 4.0.") == "toy 3.0 4.0"
+
+
 def test_a_report_that_quotes_what_its_code_prints_or_warns_is_about_that(choose, tool):
     warns = "__import__('warnings').warn('oil (the gears) now', FutureWarning)"
     tool.history("def work(): print('size', 10)", f"def work(): print('size', 12); {warns}")

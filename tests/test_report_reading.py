@@ -79,6 +79,14 @@ def test_a_good_and_a_bad_version(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "roles"),
+    [("* toy: 2.0 (no problem on 1.0)", [None, "good"]), ("toy 1.0 (2.0 crashes)", [None, "bad"])],
+)
+def test_brackets_speak_of_their_own_version(text, roles):
+    assert [one.role for one in mentions.find(text)] == roles
+
+
+@pytest.mark.parametrize(
     ("text", "found"),
     [
         ("| machine | toy | gear |\n|-|-|-|\n| laptop | 2.0 | 1.1 |", "toy 2.0, gear 1.1"),

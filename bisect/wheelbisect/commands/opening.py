@@ -68,6 +68,15 @@ class Opening:
         return not self.shown and (old.outcome, old.signature) == (new.outcome, new.signature)
 
     @property
+    def belies_the_report(self) -> bool:
+        """Whether the end that was read as good fails, and the report leaves other ends to choose."""
+        question = self.question
+        if not (question.reported and self.shown) or {*question.mentioned} == {question.old, question.new}:
+            return False
+        ends = zip((question.old, question.new), self.runs, strict=True)
+        return any(end == question.reported.good and run.outcome.is_failure for end, run in ends if end)
+
+    @property
     def failure(self) -> Run:
         old, new = self.runs
         return old if new.outcome is Outcome.PASS else new
@@ -89,9 +98,13 @@ def _is_open_to_doubt(first: Opening) -> bool:
 
 def _open(space: Workspace, question: Question) -> Opening:
     first = _run_ends(space, question)
-    if not (question.reported and _is_open_to_doubt(first) and first.ends_agree):
+    if not (question.reported and _is_open_to_doubt(first)):
         return first
-    return _by_what_it_quotes(space, first) or _with_other_ends(space, first) or first
+    if first.ends_agree:
+        return _by_what_it_quotes(space, first) or _with_other_ends(space, first, "behave alike") or first
+    if first.belies_the_report:
+        return _with_other_ends(space, first, "do not behave as it says") or first
+    return first
 
 
 def _run_ends(space: Workspace, question: Question) -> Opening:
@@ -183,14 +196,14 @@ def _by_what_it_quotes(space: Workspace, first: Opening) -> Opening | None:
     return other if other.shown else None
 
 
-def _with_other_ends(space: Workspace, first: Opening) -> Opening | None:
+def _with_other_ends(space: Workspace, first: Opening, why: str) -> Opening | None:
     """A report's sentences may have been misread, or its author may have misremembered."""
     question = replace(first.question, python=None)
     if not question.mentioned or not (ends := _other_ends(space, question, first.failure)):
         return None
     old, new = ends
     instead = f"{old.name} and {new.name} are tried" if old else f"the releases before {new.name} are tried"
-    space.events.note(f"The ends that were read from {question.repro.name} behave alike, so {instead}.")
+    space.events.note(f"The ends that were read from {question.repro.name} {why}, so {instead}.")
     other = _run_ends(space, replace(question, old=old.name if old else None, new=new.name))
     return other if other.shown > Shown.ARRIVAL else None
 

@@ -43,6 +43,7 @@ _SINCE = re.compile(rf"\b(?:since|starting (?:with|from|in|at)|as of) +{_NAME}",
 _FROM = re.compile(rf"\bfrom +{_NAME}", re.IGNORECASE)
 _AGE = re.compile(r"\W*(?:(old|before|previous)|new|after)(?: +\w+)?\W*$", re.IGNORECASE)
 _SUBJECT = re.compile(r"\W*(?:(?:and|or) +)?(?:the|my|our|I|we|it|now) +(?!same\b)\w+ +\w", re.IGNORECASE)
+_ASIDE = re.compile(r"\([^()]*\)")
 _ARROW = re.compile(r" *(?:-+>|=>|\u2192) *v?")
 
 
@@ -99,7 +100,13 @@ def _cues(text: str) -> list[tuple[int, Role]]:
 def _nearest_cue(text: str, version: Span, versions: Sequence[Span]) -> Role | None:
     clauses = _between(_PAUSE, text)
     start, end = next(clause for clause in clauses if clause[0] <= version[0] < clause[1])
-    cues = _cues(text)
+    # In "2.0 (no problem on 1.0)", what the brackets say is about their own version.
+    asides = [
+        range(*match.span())
+        for match in _ASIDE.finditer(text)
+        if any(at in range(*match.span()) for at, _ in versions) and version[0] not in range(*match.span())
+    ]
+    cues = [cue for cue in _cues(text) if not any(cue[0] in aside for aside in asides)]
     before = [(at, role) for at, role in cues if at < version[0]]
     after = [(at, role) for at, role in cues if at > version[0]]
     own_before, own_after = bool(before) and before[-1][0] >= start, bool(after) and after[0][0] < end
@@ -119,7 +126,7 @@ def _nearest_cue(text: str, version: Span, versions: Sequence[Span]) -> Role | N
         return after[0][1]
     # A clause with a subject and a verb of its own says something else: "1.0 works, and 2.0 prints None".
     is_a_phrase = not text[version[1] : end].strip(" .`") and not _SUBJECT.match(text[start : version[0]])
-    return before[-1][1] if continues_a_list or is_a_phrase else None
+    return before[-1][1] if before and (continues_a_list or is_a_phrase) else None
 
 
 def _directed(text: str, at: int, versions: Sequence[Span], role: Role | None) -> Role | None:
