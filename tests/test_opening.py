@@ -43,6 +43,13 @@ def test_the_ends_choose_between_packages_with_the_same_versions(choose, index):
         choose("bug.py", "import toy, gear\ntoy.work()", *ends)
 
 
+def test_where_no_ends_differ_the_package_with_the_optional_dependency_is_meant(choose, index):
+    for year in range(2019, 2024):
+        index.add("gear", f"{year}.0", GOOD, f"{year}-01-01")
+        index.add("toy", f"{year}.0", OPTIONAL, f"{year}-01-01", requires=["gear; extra == 'fast'"])
+    assert choose("bug.py", "import gear, toy\ntoy.work()", "2019.0", "2020.0") == "toy 2019.0 2020.0"
+
+
 def test_a_dependency_is_meant_only_where_the_package_has_no_part_in_the_error(choose, index):
     toy = "from gear import work as borrowed\ndef work(): borrowed()"
     for version, code, month in (("1.0", GOOD, 1), ("2.0", BAD, 3)):

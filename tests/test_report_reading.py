@@ -78,6 +78,15 @@ def test_a_good_and_a_bad_version(text):
     assert {one.version: one.role for one in mentions.find(text)} == {"1.0": "good", "2.0": "bad"}
 
 
+def test_any_order_of_words_can_be_read():
+    words = ["1.0", "2.0", "toy", "works", "fails", "not", "but", "and", "since", "from", "(", ")", ",", ";"]
+    chance = random.Random(1)
+    for _ in range(2000):
+        sentence = chance.choices(words, k=8)
+        found = mentions.find(f"Toy version {' '.join(sentence)}")
+        assert [one.version for one in found] == [word for word in sentence if word[0].isdigit()]
+
+
 @pytest.mark.parametrize(
     ("text", "roles"),
     [("* toy: 2.0 (no problem on 1.0)", [None, "good"]), ("toy 1.0 (2.0 crashes)", [None, "bad"])],

@@ -132,7 +132,9 @@ def _among_equals(space: Workspace, question: Question) -> Opening:
     best = [one for one in tried if one.shown == most]
     if most and best[1:] and not any(one.space.options.compare for one in best):
         best = [one for one in best if not _is_carried_along(one, names)] or best
-    outer = inference.outermost(inference.distributions(space), [one.question.package for one in best])
+    # Where no ends show anything, a later world is next, and there an optional dependency moves too.
+    left = [one.question.package for one in best]
+    outer = inference.outermost(inference.distributions(space), left, optional=not most)
     if len(outer) > 1:
         alike = "each make a difference" if most else "show no clear change"
         raise inference.open_choice(f"the ends of {' and of '.join(outer)} {alike}", outer)

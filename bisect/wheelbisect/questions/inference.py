@@ -135,9 +135,9 @@ def by_versions(known: Distributions, repro: Repro, uses: Uses, versions: Sequen
     return [package]
 
 
-def outermost(known: Distributions, names: Sequence[str]) -> list[str]:
+def outermost(known: Distributions, names: Sequence[str], optional: bool = False) -> list[str]:
     """Without those that another one needs, as whoever reports a bug of pandas imports numpy too."""
-    required = {one for name in names for one in known.requires(name, optional=False)} if names[1:] else ()
+    required = {one for name in names for one in known.requires(name, optional)} if names[1:] else ()
     return [name for name in names if name not in required] or list(names)
 
 
