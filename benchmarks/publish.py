@@ -14,7 +14,9 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 
+from wheelbisect.config.options import Options
 from wheelbisect.formats.results import load
+from wheelbisect.model.redact import with_placeholders
 from wheelbisect.report.layout import Layout
 from wheelbisect.report.merge import merge
 from wheelbisect.report.text import by_version
@@ -28,6 +30,7 @@ FLAVOURS = [
     "mxnet-cu90==1.0.0.post4",
     "mxnet-cu92==1.4.1",
     "mxnet-cu92==1.7.0",
+    "mxnet-cu100==1.7.0",
     "mxnet-cu100==1.9.0",
     "mxnet-cu101==1.4.1",
     "mxnet-cu101==1.9.1",
@@ -93,6 +96,10 @@ def facts_only(value: object) -> object:
     kept = {k: facts_only(v) for k, v in value.items() if k not in ("subject", "evidence", "reproduce")}
     if value.get("commits"):
         kept["commits"] = {key: value["commits"].get(key) for key in ("count", "weak")}
+    if value.get("command"):
+        kept["command"] = shlex.join(
+            re.sub("^--repo=.*", "--repo", word) for word in shlex.split(kept["command"])
+        )
     if value.get("wheels"):
         kept["wheels"] = [re.sub(r"(\S+:\d+): .*", r"\1.", sentence) for sentence in value["wheels"]]
     return kept
@@ -112,7 +119,9 @@ def bisect(*words: str) -> dict:
 def keep(name: str, document: dict) -> Path:
     path = PARTS / f"{name}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps({"schema": 1, "cells": [], **document}))
+    text = json.dumps({"schema": 1, "cells": [], **document})
+    # Where two threads of a repro print at once, a path is cut in two and escapes the run's own masks.
+    path.write_text(with_placeholders(text, {str(Options().cache_folder): "<cache>"}))
     return path
 
 

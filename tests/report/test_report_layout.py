@@ -183,3 +183,28 @@ def test_other_questions_on_the_same_ends_keep_their_own_answers():
     assert "Bisection: fail to pass in 1.3, suspect 9a9a9a9a9a a weak guess" in text
     assert "Bisection: 2.6x slower from 1.2" in text
     assert "Bisection: loading what 0.9 saved: broke in 1.2" in text
+
+
+def absent(version):
+    return {
+        "version": version,
+        "outcome": "absent",
+        "message": "",
+        "counts": {},
+        "python": None,
+        "commit": None,
+    }
+
+
+@pytest.mark.parametrize(
+    ("extra", "said"),
+    [
+        ({"sides": [absent("1.2")]}, "absent from 1.2"),
+        ({"sides": [absent("1.1")], "change": "fixed"}, "present from 1.2"),
+        ({"change": "changed"}, "fails differently from 1.2"),
+        ({"cause": {"name": "gear", "before": "1.0", "after": "2.0"}}, "broke in 1.2, because of gear 2.0"),
+    ],
+)
+def test_a_bisection_is_worded_like_the_bugs_line(extra, said):
+    html = page.render(arranged(document(cell(), bisections=[bisection(**extra)])))
+    assert f"Bisection: {said}" in " ".join(re.sub("<[^>]*>", "", html).split())

@@ -30,6 +30,7 @@ def test_a_published_bisection_holds_no_subject_code_or_path():
         wheels=["The failing line is new in 1.2: demo/io.py:7: raise Secret"],
         commits={"weak": True, "count": 9, "error": {"message": "/Secret/clone", "hint": ""}},
         reproduce="bisect run bind 1.2 --find-links /Secret",
+        command="bisect bind 1.1 1.2 '--repo=/Secret/my clone'",
     )
     published = SCRIPT["facts_only"](answer)
     assert published["suspects"] == [{"commit": "3f" * 20, "url": "https://example.org/commit/3f"}]

@@ -57,9 +57,11 @@ def agree(a: Cell, b: Cell) -> bool:
 def amount(value: float, unit: str) -> str:
     """To three figures, since a measurement is good for no more.
 
-    >>> amount(0.01234, "s"), amount(1234.5, "MB")
-    ('12.3 ms', '1,234 MB')
+    >>> amount(0.01234, "s"), amount(1234.5, "MB"), amount(92_360_000, "B")
+    ('12.3 ms', '1,234 MB', '92.4 MB')
     """
+    if unit == "B" and abs(value) >= 1e6:
+        value, unit = value / 1e6, "MB"
     if unit == "s" and 0 < abs(value) < 1:
         value, unit = value * 1000, "ms"
     return f"{value:,.0f} {unit}".strip() if abs(value) >= 100 else f"{value:.3g} {unit}".strip()

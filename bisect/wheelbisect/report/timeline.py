@@ -49,9 +49,17 @@ def _change(bisection: Bisection) -> str:
         return "no change"
     if not (bisection.found and bisection.before and bisection.after):
         return "could not be tested"
-    if bisection.status == "exact":
-        return f"{what} in {bisection.after}"
-    return f"{what} between {bisection.before} and {bisection.after}"
+    if bisection.status != "exact":
+        return f"{what} between {bisection.before} and {bisection.after}"
+    # The bug's own line stands just above, and does not call an API that comes or goes a break or a fix.
+    absent = {side.version for side in bisection.sides if side.outcome is Outcome.ABSENT}
+    if what == "broke" and bisection.after in absent:
+        return f"absent from {bisection.after}"
+    if what == "fixed" and bisection.before in absent:
+        return f"present from {bisection.after}"
+    return (
+        f"fails differently from {bisection.after}" if what == "changed" else f"{what} in {bisection.after}"
+    )
 
 
 def verdict(bisection: Bisection) -> str:
