@@ -1,7 +1,7 @@
 """Time `bisect upgrade` and `bisect bounds` on any project, beside the ways of doing without them.
 
     python benchmarks/own_projects.py FOLDER --locks OLD NEW -- python -m pytest
-    python benchmarks/own_projects.py FOLDER --bounds --pessimist PROGRAM -- python -m pytest
+    python benchmarks/own_projects.py FOLDER --bounds --pessimist PROGRAM OLD -- python -m pytest
 
 One at a time is done as a careful person would: in one environment, each changed package is upgraded with
 whatever it requires, the whole command is run, and the old lock is restored. That names packages, and
@@ -93,12 +93,23 @@ def one_at_a_time(folder: Path, locks: Sequence[str], command: Sequence[str]) ->
     return len(changed) + 1, f"of {len(changed)} packages: {', '.join(culprits) or 'none'}"
 
 
-def pessimist(folder: Path, program: str, command: Sequence[str]) -> Result:
-    """It tries every release that the declared bounds allow, on the Python that it is installed in."""
-    (folder / "fixed.txt").write_text("\n".join(_test_dependencies(folder)))
+def pessimist(folder: Path, program: str, lock: str, command: Sequence[str]) -> Result:
+    """It tries every release that the declared bounds allow, on the Python that it is installed in.
+
+    It would vary every extra too, and take the newest test tools, which fail there. So it is shown only
+    the direct dependencies, and the test tools of the old lock.
+    """
+    pins, own = read(source.named(lock), RUNNING).pins, project.load(folder, tool="pytest")
+    tools = [pins[name].requirement for name in map(name_of, own.test_dependencies) if name in pins]
+    (shown := folder / "shown").mkdir()
+    (shown / "fixed.txt").write_text("\n".join(tools))
+    needs = list(own.dependencies)
+    (shown / "setup.py").write_text(
+        f"from setuptools import setup\nsetup(name='a', install_requires={needs})"
+    )
     # It does not install the project, and an install for each run would count against it.
-    words = ["--parallelism=2", "--requirements=fixed.txt", f"--command=PYTHONPATH=src {shlex.join(command)}"]
-    done = run(folder, program, *words, ".")
+    line = f"cd .. && PYTHONPATH=src {shlex.join(command)}"
+    done = run(shown, program, "--parallelism=2", "--requirements=fixed.txt", f"--command={line}", ".")
     runs = re.findall(r"^(?:OK|FAIL) .*", done.stdout, re.MULTILINE)
     advice = re.findall(r"^(?:Suggest|Everything).*", done.stdout, re.MULTILINE)
     failed = [line for line in runs if line.startswith("FAIL")]
@@ -114,7 +125,7 @@ def main(words: list[str]) -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--locks", nargs=2, metavar=("OLD", "NEW"), type=os.path.abspath)
     parser.add_argument("--bounds", action="store_true")
-    parser.add_argument("--pessimist", metavar="PROGRAM")
+    parser.add_argument("--pessimist", nargs=2, metavar=("PROGRAM", "OLD"), type=os.path.abspath)
     at = words.index("--") if "--" in words else len(words)
     asked, command = parser.parse_args(words[:at]), words[at + 1 :]
     with tempfile.TemporaryDirectory() as scratch:
@@ -131,7 +142,7 @@ def main(words: list[str]) -> None:
         if asked.bounds:
             timed("bisect bounds", lambda: bisect(copy("bounds"), ["bounds"], command))
         if asked.pessimist:
-            timed("pessimist", lambda: pessimist(copy("pessimist"), asked.pessimist, command))
+            timed("pessimist", lambda: pessimist(copy("pessimist"), *asked.pessimist, command))
 
 
 if __name__ == "__main__":

@@ -219,3 +219,18 @@ def test_a_dependency_that_only_the_new_end_lacks_is_the_finding(tool, index):
     answer = tool.bisect(tool.write("bug.py", USES_TOY), "1.0", "2.0")
     assert (answer["status"], answer["after"]) == ("exact", "2.0")
     assert tool(*shlex.split(answer["reproduce"])[1:]).code == 1
+
+
+def test_a_part_of_an_old_style_namespace_is_found_by_its_versions(ask, index):
+    index.add("shed", "0.1", files={"shed/__init__.py": ""})
+    established(index, "shed-rake", "shed.rake")
+    question = ask("bug.py", "from shed.rake import work\nwork()", "2019.0", "2020.0")
+    assert (question.package, question.inferred) == ("shed-rake", ())
+
+
+def test_a_report_names_the_distribution_of_a_module_that_no_convention_gives(ask, index):
+    established(index, "garden-hose-kit", "green_hose")
+    text = (
+        "It worked in garden-hose-kit 2019.0.\n```python\nimport gear, green_hose\ngreen_hose.work()\n```\n"
+    )
+    assert ask("issue.md", text, "2019.0", "2020.0").package == "garden-hose-kit"

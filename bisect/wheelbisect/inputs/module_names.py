@@ -111,6 +111,8 @@ def conventional(module: str) -> list[tuple[str, str]]:
     found = [(name, module if name == module.partition(".")[0] else name) for name in names[:2]]
     if names and "." not in names[0]:
         found += [(f"python-{names[0]}", module), (f"py{names[0]}", module)]
+    if names and names[0].startswith("rest_framework_"):
+        found.append((names[0].replace("rest_framework", "djangorestframework"), module))
     return [(canonicalize_name(name), held) for name, held in found]
 
 

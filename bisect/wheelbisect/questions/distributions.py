@@ -71,7 +71,7 @@ class Distributions:
         return next((name for name in vouched if self.holds(name, module)), None)
 
     def namesakes(self, module: str, taken: str) -> list[str]:
-        """Other established distributions of a module, as python-box is beside box."""
+        """Other established distributions of a module, as python-box is beside box, or a.b beside a."""
         guesses = [(name, held) for name, held in module_names.conventional(module) if name != taken]
         return [name for name, held in guesses if self.is_established(name) and self.holds(name, held)]
 

@@ -111,7 +111,7 @@ def by_imports(repro: Repro, uses: Uses) -> str:
 def by_versions(known: Distributions, repro: Repro, uses: Uses, versions: Sequence[str]) -> list[str]:
     """The nearest distributions that have these versions: imported ones, else what those depend on."""
     wanted = " and ".join(versions)
-    for names in _ever_further(known, uses):
+    for names in _ever_further(known, uses, repro):
         if fitting := known.having(names, versions):
             return recent(known, fitting, versions) or fitting
     if (
@@ -130,6 +130,7 @@ def by_versions(known: Distributions, repro: Repro, uses: Uses, versions: Sequen
     except UsageError as error:
         others = known.requires(package, optional=False)[:4]
         such_as = f", such as {' or '.join(others)}" if others else ""
+        such_as = f", such as that of {uses.unknown[0]}" if uses.unknown else such_as
         instead = f" If another package is meant{such_as}, name it with --package."
         raise UsageError(error.message, error.hint + instead) from None
     return [package]
@@ -159,9 +160,10 @@ def _choose(names: Sequence[str]) -> str:
     return f"Name it with {' or '.join(f'--package {name}' for name in names[:8])}." if names else _ASK
 
 
-def _ever_further(known: Distributions, uses: Uses) -> Iterator[list[str]]:
+def _ever_further(known: Distributions, uses: Uses, repro: Repro) -> Iterator[list[str]]:
     yield list(uses.imported.values())
-    yield [name for module, taken in uses.imported.items() for name in known.namesakes(module, taken)]
+    taken = {one: uses.imported.get(one.partition(".")[0]) for one in (*uses.imported, *repro.required)}
+    yield [other for module, name in taken.items() if name for other in known.namesakes(module, name)]
     yield [*uses.others, *(name for module in uses.unknown for name in module_names.SHARED.get(module, ()))]
     required = [name for one in uses.names for name in known.requires(one, optional=False)]
     yield required

@@ -176,7 +176,10 @@ def _candidates(space: Workspace, asked: Asked) -> list[str]:
 def _claims(space: Workspace, given: Given) -> Claims | None:
     if not given.report:
         return None
-    uses = inference.uses_of(space, given.repro, list(map(name_of, given.report.requirements)))
+    # A name that stands beside a version may be a module's distribution if the two share a word.
+    words = {word for module in given.repro.imports for word in module.lower().split("_")}
+    alike = [one.name for one in given.report.mentions if one.name and words & {*one.name.split("-")}]
+    uses = inference.uses_of(space, given.repro, [*map(name_of, given.report.requirements), *alike])
     return Claims(given.report, uses, inference.distributions(space))
 
 
