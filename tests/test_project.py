@@ -40,6 +40,7 @@ def test_start_up_imports_nothing_heavy():
         "rich",
         "distributed",
         "asyncio",
+        "wheelbisect.inputs.report",
     }
 
 

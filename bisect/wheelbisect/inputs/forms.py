@@ -7,14 +7,17 @@ import re
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from wheelbisect.inputs import blocks, command, notebook, pasted, report, script, sessions
+from wheelbisect.inputs import command, pasted, script, sessions
 from wheelbisect.inputs import repro as repros
-from wheelbisect.inputs.report import Report
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import UsageError
 from wheelbisect.system.files import write_atomically
+
+if TYPE_CHECKING:
+    from wheelbisect.inputs.report import Report
 
 # Pictures make a notebook large.
 MAX_NOTEBOOK_BYTES = 64 * 1024 * 1024
@@ -63,6 +66,11 @@ def reread(given: Given, reading: str) -> Given:
 
 
 def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
+    if path.suffix.lower() == ".py" and _is_a_plain_script(text):
+        return Given(repros.load(path, text, argument, suffix))
+    # Compiling their patterns would be a twentieth of a repeated bisection.
+    from wheelbisect.inputs import blocks, notebook, report
+
     name = argument.partition("::")[0]
     if path.suffix.lower() == ".ipynb" or re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', text):
         return _from_report(notebook.read(text, name), path.with_suffix(".py"), argument, suffix)
@@ -89,6 +97,13 @@ def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
             repros.load(path if is_python else path.with_suffix(".py"), text, argument, suffix), code=shown
         )
     return _from_report(report.read(text, name), path.with_suffix(".py"), argument, suffix)
+
+
+def _is_a_plain_script(text: str) -> bool:
+    """Python as it stands, which does more than import."""
+    if len(text) > script.MAX_SCRIPT_BYTES or text.lstrip().startswith("{") or not script.parses(text):
+        return False
+    return not all(isinstance(node, ast.Import | ast.ImportFrom) for node in script.tree_of(text).body)
 
 
 def _from_report(found: Report, path: Path, argument: str, reading: str | None) -> Given:

@@ -50,8 +50,9 @@ def named_day(version: Version) -> date | None:
 
 def is_nightly(build: Build) -> bool:
     """Whether days put it in order: the one in its version, or its upload's if it only names a commit."""
-    by_upload = build.date is not None and build.version.is_prerelease and only_names_a_commit(build.version)
-    return by_upload or nightly_date(build.version) is not None
+    if nightly_date(build.version) is not None:
+        return True
+    return build.date is not None and build.version.is_prerelease and only_names_a_commit(build.version)
 
 
 def only_names_a_commit(version: Version) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from packaging.version import InvalidVersion, Version
 
@@ -18,8 +19,10 @@ from wheelbisect.model.reported import Reported
 from wheelbisect.model.run import Outcome, Run
 from wheelbisect.questions import additions, inference, readings, reporter, rivals
 from wheelbisect.questions.additions import Addition
-from wheelbisect.questions.claims import Claims
 from wheelbisect.runner.workspace import Workspace
+
+if TYPE_CHECKING:
+    from wheelbisect.questions.claims import Claims
 
 
 @dataclass(frozen=True)
@@ -176,6 +179,8 @@ def _candidates(space: Workspace, asked: Asked) -> list[str]:
 def _claims(space: Workspace, given: Given) -> Claims | None:
     if not given.report:
         return None
+    from wheelbisect.questions.claims import Claims
+
     # A name that stands beside a version may be a module's distribution if the two share a word.
     words = {word for module in given.repro.imports for word in module.lower().split("_")}
     alike = [one.name for one in given.report.mentions if one.name and words & {*one.name.split("-")}]

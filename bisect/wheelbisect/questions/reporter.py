@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from packaging.version import Version
 
@@ -14,8 +15,10 @@ from wheelbisect.model.errors import UsageError
 from wheelbisect.model.plan import name_of, pin_of
 from wheelbisect.model.reported import Reported
 from wheelbisect.questions.additions import Addition
-from wheelbisect.questions.claims import Claim, Claims
 from wheelbisect.questions.distributions import Distributions
+
+if TYPE_CHECKING:
+    from wheelbisect.questions.claims import Claim, Claims
 
 # A release that is this much older than a Python may fail on it for reasons of its own.
 _AGE_FOR_A_PYTHON = timedelta(days=365)
