@@ -149,7 +149,8 @@ KNOWN = [
     ),
     Case(
         "csr_norm_time.py --versions '>=1.0,<1.8' --compare time",
-        holds={"transitions": [{"after": "1.1.0.post0"}, {"after": "1.5.0"}, {"after": "1.6.0"}]},
+        # The small step at 1.2.0 is not the reported bug, but plain runs show it too: 3 ms and then 8.
+        holds={"transitions": [{"after": after} for after in ("1.1.0.post0", "1.2.0", "1.5.0", "1.6.0")]},
     ),
     Case(
         "matrix attrs_exchange.py --exchange --versions '>=21.4,<23.2' --out ../../reports/local/cases",

@@ -118,8 +118,8 @@ def _sides(result: Bisection) -> Iterator[tuple[str, str]]:
     if result.diff:
         return
     by_message = {side.message: side for side in result.sides if side.message}
-    for message, side in by_message.items():
-        yield (result.compared or "failure") if len(by_message) == 1 else f"on {side.version}", message
+    texts = [f"on {side.version}: {message}" for message, side in by_message.items()]
+    yield from _listed(result.compared or "failure", texts if texts[1:] else list(by_message))
 
 
 def _listed(label: str, texts: Sequence[str]) -> list[tuple[str, str]]:
