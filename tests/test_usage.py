@@ -36,7 +36,7 @@ def header(*lines):
         ({}, "matrix bug.py --versions >9", "no build of toy matches"),
         ({}, "matrix bug.py --out bug.py", "cannot write the report"),
         ({}, "report", "holds no results"),
-        ({"bug.py": "import toy, gear"}, "bug.py 1.0 2.0", "--package toy or --package gear"),
+        ({"bug.py": "import toy, gear"}, "bug.py", "--package toy or --package gear"),
         ({"bug.py": "import squatter"}, "bug.py 1.0 2.0", "not certain"),
         ({"bug.py": "import PIL"}, "bug.py 1.0 2.0", "no build of pillow"),
         ({"bug.py": "import toy\nif"}, "bug.py 1.0 2.0", "not valid Python"),

@@ -24,6 +24,7 @@ def results():
         ends = {"old": sides[0][0], "new": sides[1][0], "before": sides[0][0], "after": sides[1][0]}
         sides = [{**one, "counts": {"pass": 2}, "python": "3.7", "commit": "75a9e187d0"} for one in runs]
         steps = [{**one, "role": "confirm"} for one in runs]
+        extra["cause"] = {"name": "mxnet", "before": ends["before"], "after": ends["after"]}
         return bisection(package="mxnet", change=change, steps=steps, sides=sides, **ends, **extra)
 
     cells = [run("bind", version, failure=BIND * (version == "1.5.0")) for version in VERSIONS]
