@@ -66,13 +66,10 @@ def reread(given: Given, reading: str) -> Given:
 
 
 def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
-    if path.suffix.lower() == ".py" and _is_a_plain_script(text):
-        return Given(repros.load(path, text, argument, suffix))
-    # Compiling their patterns would be a twentieth of a repeated bisection.
-    from wheelbisect.inputs import blocks, notebook, report
-
     name = argument.partition("::")[0]
     if path.suffix.lower() == ".ipynb" or re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', text):
+        from wheelbisect.inputs import notebook
+
         return _from_report(notebook.read(text, name), path.with_suffix(".py"), argument, suffix)
     if len(text) > script.MAX_SCRIPT_BYTES:
         raise UsageError(
@@ -82,6 +79,11 @@ def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
     code = pasted.mended(text)
     statements = script.tree_of(code).body if script.parses(code) else None
     only_imports = all(isinstance(node, ast.Import | ast.ImportFrom) for node in statements or ())
+    if is_python and not only_imports:
+        return Given(repros.load(path, text, argument, suffix))
+    # Compiling their patterns would be a twentieth of a repeated bisection.
+    from wheelbisect.inputs import blocks, report
+
     if only_imports and (is_python or statements) and pasted.lost_line_breaks(text):
         raise report.lost_line_breaks(name)
     if statements is None:
@@ -97,13 +99,6 @@ def _given(path: Path, text: str, argument: str, suffix: str | None) -> Given:
             repros.load(path if is_python else path.with_suffix(".py"), text, argument, suffix), code=shown
         )
     return _from_report(report.read(text, name), path.with_suffix(".py"), argument, suffix)
-
-
-def _is_a_plain_script(text: str) -> bool:
-    """Python as it stands, which does more than import."""
-    if len(text) > script.MAX_SCRIPT_BYTES or text.lstrip().startswith("{") or not script.parses(text):
-        return False
-    return not all(isinstance(node, ast.Import | ast.ImportFrom) for node in script.tree_of(text).body)
 
 
 def _from_report(found: Report, path: Path, argument: str, reading: str | None) -> Given:
