@@ -85,6 +85,8 @@ def _despite_requirements(
         swapper = _Swapper(prober, catalog, host, sides, forced=True)
         if _behaves_like(prober, guest := swapper.visiting(other, theirs), other):
             flipped.append((swapper, host, own, (guest, host) if host == after else (host, guest)))
+    if not flipped:  # further runs of a noisy repro can take the flip back
+        return None
     swapper, host, own, ends = flipped[0]
     culprit = swapper.culprit(ends, old, new, changed)
     if culprit and len(flipped) == 2:
