@@ -7,11 +7,14 @@ from dataclasses import dataclass
 
 from wheelbisect.cell.launch import Ran
 from wheelbisect.inputs.repro import Repro
+from wheelbisect.model import pythons
 from wheelbisect.model.results import Machine
 from wheelbisect.model.run import Run
 from wheelbisect.runner.runner import Runner
 from wheelbisect.runner.trial import Trial
 from wheelbisect.system import machine
+
+_CLASS_BYTES = 10_000_000  # builds that differ by less keep their order
 
 
 @dataclass(frozen=True)
@@ -45,4 +48,14 @@ class Executor:
             for index, ran in enumerate(self.runner.execute(task.trials)):
                 task.done(index, ran, machine.describe())
 
-        self.runner.threads.map(one, tasks)
+        # The largest builds take longest, and at the end they would leave all cores but one idle. The first
+        # task keeps its place, so that there are results to show while they download.
+        is_parallel = self.runner.threads.jobs > 1
+        rest = sorted(tasks[1:], key=_size_class, reverse=True) if is_parallel else tasks[1:]
+        self.runner.threads.map(one, [*tasks[:1], *rest])
+
+
+def _size_class(task: Task) -> int:
+    plan = task.trials[0].plan
+    file = pythons.best_file(plan.build, plan.pythons[0]) if plan.pythons else None
+    return (file.size or 0) // _CLASS_BYTES if file else 0
