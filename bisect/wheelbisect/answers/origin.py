@@ -40,8 +40,8 @@ def _wheel_evidence(space: Workspace, points: Sides, before: Side, after: Side) 
         return tuple(stored["evidence"])
     with (
         contextlib.suppress(UnavailableError, SourceError, OSError),
-        runner.environment(trials[0].plan) as old,
-        runner.environment(trials[1].plan) as new,
+        runner.environment(trials[0].plan, check=False) as old,
+        runner.environment(trials[1].plan, check=False) as new,
     ):
         evidence = wheel_evidence(before, after, old.target.site, new.target.site, trials[1].repro.text)
         space.store.save_records("wheels", {name: {"evidence": evidence}})

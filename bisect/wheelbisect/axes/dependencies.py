@@ -16,7 +16,7 @@ from wheelbisect.model.answer import Cause
 from wheelbisect.model.builds import Build
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import SourceError
-from wheelbisect.model.run import Setup
+from wheelbisect.model.run import Outcome, Setup
 from wheelbisect.search.axis import Axis, Found, Point
 from wheelbisect.search.locate import locate
 from wheelbisect.search.prober import Prober
@@ -107,12 +107,17 @@ def _despite_requirements(
 
 
 def prepare_swap(prober: Prober, catalog: Catalog, before: Point[Build], after: Point[Build]) -> None:
-    """Start on the environment that `isolate` tries first, so that it is made while the edge is confirmed."""
+    """Begin the swap that `isolate` tries first, so that it runs while the edge is confirmed."""
     states = _states(prober, before, after)
-    if states and states[2] and before.value.name != after.value.name and not prober.verdict.measures:
-        prober.runner.prepare(
-            [_Swapper(prober, catalog, after, (before, after)).point(states[0], "").trial()]
-        )
+    hangs = any(prober.result(side).outcome is Outcome.TIMEOUT for side in (before, after))
+    # Company would make a timeout run twice, and spoil a measurement.
+    if (
+        states
+        and states[2]
+        and before.value.name != after.value.name
+        and not (hangs or prober.verdict.measures)
+    ):
+        prober.anticipate([_Swapper(prober, catalog, after, (before, after)).point(states[0], "")])
 
 
 def _states(

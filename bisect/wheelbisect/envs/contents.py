@@ -15,6 +15,8 @@ from packaging.specifiers import InvalidSpecifier, Specifier
 from wheelbisect.model.digest import digest
 from wheelbisect.system.files import walk
 
+Files = dict[str, os.stat_result]  # by their paths inside an environment
+
 # Bytecode is valid for a source file's size and time, so sources of equal content get one time.
 EPOCH = 1_000_000_000
 _NOT_THE_PACKAGE = {"test", "tests", "docs", "doc", "examples", "benchmarks", "scripts", "setup", "tools"}
@@ -131,15 +133,19 @@ def _hosted_repository(link: str) -> str | None:
     return f"https://{host}/{owner}/{name}{_GITLAB_PAGE.sub('', deeper)}".removesuffix(".git")
 
 
-def fingerprint(prefix: Path) -> str:
-    """Changes when anything in an environment is written, added or removed."""
-    seen = []
+def files(prefix: Path) -> Files:
+    """Those of an environment, without bytecode and symbolic links."""
+    found, start = {}, len(str(prefix)) + 1
     for entry in walk(prefix, skip="__pycache__"):
         with contextlib.suppress(OSError):
             if not entry.is_symlink():
-                stat = entry.stat()
-                seen.append(f"{entry.path.removeprefix(str(prefix))}:{stat.st_size}:{stat.st_mtime_ns}")
-    return digest(sorted(seen))
+                found[entry.path[start:]] = entry.stat()
+    return found
+
+
+def fingerprint(found: Files) -> str:
+    """Changes when anything in an environment is written, added or removed."""
+    return digest(sorted(f"/{name}:{stat.st_size}:{stat.st_mtime_ns}" for name, stat in found.items()))
 
 
 def borrow_bytecode(site: Path, python: str, pool: Path) -> list[tuple[str, str]]:

@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from wheelbisect.cell import launch
 from wheelbisect.config.profile import Profile
@@ -36,9 +37,10 @@ class Environment:
     fingerprint: str
     unproven: tuple[str, ...] = ()  # the modules that the readiness check would import, if it has not run
 
-    @property
-    def intact(self) -> bool:
-        return contents.fingerprint(self.target.prefix) == self.fingerprint
+
+class State(NamedTuple):
+    intact: bool
+    disturbed: bool  # a shared file was written to, here or elsewhere, so a run made meanwhile proves nothing
 
 
 class Environments:
@@ -89,15 +91,14 @@ class Environments:
             # A CUDA build nearly always lacks a library at first, which only the check supplies.
             environment = self._open(plan, entry, data, supplier, check or bool(cuda))
             yield environment
-            if uncompiled and environment.intact:
+            if uncompiled and _fingerprint(environment.target.prefix) == environment.fingerprint:
                 contents.lend_bytecode(uncompiled)
 
-    def was_disturbed(self, environment: Environment) -> bool:
-        """Whether a shared file was written to, here or elsewhere. A run made meanwhile proves nothing."""
-        disturbed = links.were_written(environment.target.prefix)
-        if disturbed:
+    def inspect(self, environment: Environment) -> State:
+        files = contents.files(environment.target.prefix)
+        if disturbed := links.were_written(files):
             links.give_up(self._cache)
-        return disturbed
+        return State(contents.fingerprint(files) == environment.fingerprint, disturbed)
 
     def cuda_version(self, packages: Sequence[str]) -> str | None:
         versions = (profile.cuda_version(name) for name in packages for profile in self._profiles)
@@ -109,8 +110,8 @@ class Environments:
             held.enter_context(self.interpreters.use(data["setup"]["python"]))  # keeps it from eviction
         if not os.path.exists(path) or stamp_of(path) != stamp:
             return False
-        prefix = entry.content(data) / "venv"
-        return contents.fingerprint(prefix) == data["fingerprint"] and not links.were_written(prefix)
+        files = contents.files(entry.content(data) / "venv")
+        return contents.fingerprint(files) == data["fingerprint"] and not links.were_written(files)
 
     def _install(
         self, plan: Plan, entry: Entry, held: contextlib.ExitStack
@@ -128,7 +129,7 @@ class Environments:
             facts: Json = {
                 "libraries": [],
                 "checked": None,
-                "fingerprint": contents.fingerprint(folder / "venv"),
+                "fingerprint": _fingerprint(folder / "venv"),
             }
             data = entry.finish(folder, {**dataclasses.asdict(installed), **facts})
         self._cache.grown = True
@@ -164,7 +165,7 @@ class Environments:
             broken, unproven = None if run.outcome is Outcome.PASS else run, []
             facts = {"libraries": supplier.names, "checked": None if broken else which}
             # Some packages write into their own folder when they are first imported.
-            data = entry.finish(folder, {**data, **facts, "fingerprint": contents.fingerprint(target.prefix)})
+            data = entry.finish(folder, {**data, **facts, "fingerprint": _fingerprint(target.prefix)})
         packages = tuple(one.package for one in supplier.libraries if one.package)
         setup = replace(setup, native=packages, stub_driver=any(one.stub for one in supplier.libraries))
         return Environment(target, setup, broken, data["fingerprint"], tuple(unproven))
@@ -187,6 +188,10 @@ class _Supplier:
             self.libraries.append(self.held.enter_context(library))
             self.names.append(name)
         return replace(target, libraries=tuple(dict.fromkeys(one.folder for one in self.libraries)))
+
+
+def _fingerprint(prefix: Path) -> str:
+    return contents.fingerprint(contents.files(prefix))
 
 
 def _site(folder: Path, python: str) -> Path:

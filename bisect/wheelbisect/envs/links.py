@@ -8,17 +8,14 @@ from a second cache, which no environment links to.
 from __future__ import annotations
 
 import base64
-import contextlib
 import csv
 import hashlib
 import os
 import stat
-from collections.abc import Iterator
 from pathlib import Path
 
-from wheelbisect.envs.contents import EPOCH
+from wheelbisect.envs.contents import EPOCH, Files, files
 from wheelbisect.system.cache import Cache
-from wheelbisect.system.files import walk
 
 _SECOND_CACHE = "unlinked"
 _READ_WRITE = stat.S_IRUSR | stat.S_IWUSR
@@ -39,29 +36,28 @@ def give_up(cache: Cache) -> None:
 
 def seal(prefix: Path) -> bool:
     """Check and mark the linked files that have not been. False if one is not what its wheel held."""
-    unsealed = list(_unsealed(prefix))
+    unsealed = _unsealed(files(prefix))
     recorded = _checksums(prefix) if unsealed else {}
-    for entry in unsealed:
-        if entry.stat().st_mode & _READ_WRITE != _READ_WRITE:
+    for name, found in unsealed.items():
+        path = os.path.join(prefix, name)
+        if not _is_open(found) or (path in recorded and _checksum(path) != recorded[path]):
             return False
-        if entry.path in recorded and _checksum(entry.path) != recorded[entry.path]:
-            return False
-        os.utime(entry.path, (EPOCH, EPOCH))
+        os.utime(path, (EPOCH, EPOCH))
     return True
 
 
-def were_written(prefix: Path) -> bool:
+def were_written(found: Files) -> bool:
     """Whether a file that other environments share was changed, from here or from one of them."""
-    return any(_unsealed(prefix))
+    return bool(_unsealed(found))
 
 
-def _unsealed(prefix: Path) -> Iterator[os.DirEntry[str]]:
-    for entry in walk(prefix, skip="__pycache__"):
-        with contextlib.suppress(OSError):
-            found = entry.stat(follow_symlinks=False)
-            is_sealed = found.st_mtime == EPOCH and found.st_mode & _READ_WRITE == _READ_WRITE
-            if found.st_nlink > 1 and not is_sealed:
-                yield entry
+def _unsealed(found: Files) -> Files:
+    linked = ((name, one) for name, one in found.items() if one.st_nlink > 1)
+    return {name: one for name, one in linked if one.st_mtime != EPOCH or not _is_open(one)}
+
+
+def _is_open(found: os.stat_result) -> bool:
+    return found.st_mode & _READ_WRITE == _READ_WRITE
 
 
 def _checksums(prefix: Path) -> dict[str, str]:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import errno
-import functools
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 from wheelbisect.cell import command, launch, masks
+from wheelbisect.envs import native
 from wheelbisect.envs.environments import Environment, Environments
 from wheelbisect.envs.install import LARGE_BYTES
 from wheelbisect.envs.resolve import UnresolvedError
@@ -45,9 +47,14 @@ class Runner:
         self._events = events
         self._slots = threading.Semaphore(threads.jobs)
         self._seating = Seating()
-        self._preparing: list[Future[None]] = []
+        self._guesses: list[Future[Any]] = []
+        self._begun: dict[str, Future[Run]] = {}  # the first runs among the guesses, by their keys
 
     def run(self, trial: Trial, sample: int = 0) -> Run:
+        begun = self._begun.pop(self.reuse.key(trial), None) if self._begun and sample == 0 else None
+        return begun.result() if begun and not begun.cancel() else self._run(trial, sample)
+
+    def _run(self, trial: Trial, sample: int = 0) -> Run:
         if found := self.inapplicable(trial) or self.reuse.stored(trial, sample):
             return found
         (ran,) = self.execute([trial])
@@ -75,7 +82,7 @@ class Runner:
     def execute(self, trials: Sequence[Trial], sink: Sink | None = None) -> Iterator[launch.Ran]:
         """Run trials that share a plan, each in turn, with no look at stored results."""
         left = list(trials)
-        # A run that imports the package and passes saves the environment's own check.
+        # A run that imports the package and gets on saves the environment's own check.
         check, redone = sink is not None, False
         doubted: tuple[launch.Ran, Sequence[Path]] | None = None
         try:
@@ -88,27 +95,36 @@ class Runner:
                         else:
                             ran = self._run_in(environment, left[0], sink)
                         doubted = None
-                        if self._environments.was_disturbed(environment) and not redone:
+                        state = self._environments.inspect(environment)
+                        if state.disturbed and not redone:
                             redone = True
                             break
-                        is_proven = is_proven or _proves(ran, environment)
+                        is_proven = is_proven or (state.intact and _proves(ran, environment))
                         if not is_proven:
                             check, doubted = True, (ran, libraries)
                             break
                         del left[0]
                         redone = False
                         yield ran
-                        if left and not environment.intact:
+                        if left and not state.intact:
                             break
         except (UnavailableError, SourceError, OSError, BadZipFile) as error:
             yield from [launch.Ran(self._unavailable(error))] * len(left)
 
-    def prepare(self, trials: Iterable[Trial]) -> None:
-        """Make these environments on the cores that one run leaves idle, in place of any not yet started."""
-        self._preparing = [future for future in self._preparing if not future.cancel() and not future.done()]
+    def prepare(self, trials: Iterable[Trial], and_run: bool = False) -> None:
+        """Make these environments on the cores that one run leaves idle, in place of any not yet started.
+
+        With `and_run`, each trial's first run is made too, and `run` hands it to whoever asks for it.
+        """
+        self._guesses = [future for future in self._guesses if not future.cancel() and not future.done()]
         for trial in trials:
-            if len(self._preparing) < self.threads.jobs - 1 and self.is_worth_a_guess(trial):
-                self._preparing.append(self.threads.submit(functools.partial(self._make, trial.plan)))
+            if len(self._guesses) >= self.threads.jobs - 1 or not self.is_worth_a_guess(trial):
+                continue
+            if and_run:
+                begun = self._begun[self.reuse.key(trial)] = self.threads.submit(partial(self._run, trial))
+                self._guesses.append(begun)
+            else:
+                self._guesses.append(self.threads.submit(partial(self._make, trial.plan)))
 
     def is_worth_a_guess(self, trial: Trial) -> bool:
         """Whether it costs little to get ready for a trial that may not be needed."""
@@ -132,7 +148,7 @@ class Runner:
             return launch.Ran(
                 replace(broken, outcome=Outcome.UNAVAILABLE, reason="import", message=message, setup=setup)
             )
-        attempt = functools.partial(self._attempt, environment, trial, sink)
+        attempt = partial(self._attempt, environment, trial, sink)
         # Whoever watches the output should see one run.
         alone = bool(trial.mode.measure or sink)
         ran = gpu_cells.reviewed(self._seating.settled(repro.key, attempt, alone))
@@ -172,5 +188,9 @@ class Runner:
 
 def _proves(ran: launch.Ran, environment: Environment) -> bool:
     """Whether the run shows all that the environment's check would."""
-    imported = ran.imported.issuperset(environment.unproven)
-    return ran.run.outcome is Outcome.PASS and imported and environment.intact
+    run = ran.run
+    # Without a profile's hook the check only imports, so an error that comes later shows as much.
+    only_imports = not any(profile.hooks for profile in environment.target.profiles)
+    raised = run.outcome in (Outcome.FAIL, Outcome.ABSENT) and any(frame.in_repro for frame in run.frames)
+    shows = run.outcome is Outcome.PASS or (only_imports and raised and not native.missing(run.detail))
+    return shows and ran.imported.issuperset(environment.unproven)

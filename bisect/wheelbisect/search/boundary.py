@@ -110,10 +110,20 @@ def refined(seen: Seen, details: Mapping[int, Sequence[Hashable]]) -> Seen:
 
     >>> refined({0: "pass", 4: "bug", 8: "bug"}, {0: [], 4: ["index 75"], 8: ["index 78"]})
     {0: ('pass',), 4: ('bug', 'index 75'), 8: ('bug', 'index 78')}
+
+    A detail is None where the runs of one position disagree on it, and then it counts for none of them.
+
+    >>> refined({4: "bug", 8: "bug"}, {4: ["load", "at 12:01"], 8: ["load", None]})
+    {4: ('bug', 'load', None), 8: ('bug', 'load', None)}
     """
     finer: dict[int, Hashable | None] = dict(seen)
     for label in set(seen.values()) - {None}:
-        group = {at: tuple(details[at]) for at in seen if seen[at] == label}
+        own = {at: details[at] for at in seen if seen[at] == label}
+        unsteady = {level for detail in own.values() for level, one in enumerate(detail) if one is None}
+        group = {
+            at: tuple(None if level in unsteady else one for level, one in enumerate(detail))
+            for at, detail in own.items()
+        }
         depth = max(map(len, group.values()))
         while len({detail[:depth] for detail in group.values()}) > MOST_WORDINGS:
             depth -= 1

@@ -27,7 +27,10 @@ def changes(size: int, look: Callable[[Sequence[int]], Sequence[Hashable]]) -> l
         unlike = [(a, b) for a, b in pairwise(sorted(seen)) if seen[a] != seen[b]]
         if len(unlike) > MOST_CHANGES:
             return []
-        if not (wanted := [(a + b) // 2 for a, b in unlike if b - a > 1]):
+        # The looks of one round go side by side, so more of them cost little and save rounds.
+        parts = 4 if len(unlike) <= 2 else 2
+        cuts = {a + (b - a) * part // parts for a, b in unlike for part in range(1, parts)}
+        if not (wanted := sorted(cuts - seen.keys())):
             return [after for _, after in unlike]
 
 

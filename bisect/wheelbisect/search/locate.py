@@ -130,6 +130,8 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
         probe = None if _goes_by_chance(prober, axis) else next_probe(labels)
         if probe is None:
             return []
+        if not axis.stand_ins and (doubted := _unchecked_wording(prober, points, labels, probe)):
+            return doubted
         hangs = any(prober.result(points[at]).outcome is Outcome.TIMEOUT for at in labels)
         # Company would make a timeout run twice, and spoil a measurement.
         if probe in stored or hangs or axis.stand_ins or prober.verdict.measures:
@@ -137,16 +139,30 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
         ahead = [points[at] for at in boundary.ahead(size, labels, probe, axis.weights) if at not in stored]
         if prober.runner.threads.jobs >= _JOBS_FOR_A_ROUND:
             return [points[probe], *(one for one in ahead if prober.runner.is_worth_a_guess(one.trial()))]
-        prober.runner.prepare(point.trial() for point in ahead)
+        prober.anticipate(ahead)
         return [points[probe]]
 
     prober.follow(choose, role)
-    prober.runner.prepare(())
+    prober.anticipate(())
 
 
 def _fine_labels(prober: Prober, points: Points) -> boundary.Seen:
     details = {at: prober.verdict.details(runs) for at, runs in prober.seen(points).items()}
     return boundary.refined(prober.labels(points), details)
+
+
+def _unchecked_wording(prober: Prober, points: Points, labels: boundary.Seen, probe: int) -> Points:
+    """A side to run again, before builds are installed to follow a wording that may be new in every run."""
+    around = [edge for edge in boundary.edges(labels) if edge.before < probe < edge.after]
+    sides = [points[at] for edge in around for at in (edge.before, edge.after)]
+    if len(set(map(prober.label, sides))) != 1:
+        return []
+    # The oldest run, so that a clock in the text has moved on.
+    alike = [
+        point for point in prober.runs if point in points and prober.label(point) == prober.label(sides[0])
+    ]
+    is_checked = any(len(prober.runs[point]) > 1 for point in alike)
+    return [] if is_checked or prober.result(alike[0]).outcome is Outcome.TIMEOUT else alike[:1]
 
 
 def _stored(prober: Prober, points: Sequence[Point[P]]) -> set[int]:

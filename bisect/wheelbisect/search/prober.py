@@ -29,6 +29,8 @@ class Sample:
 
 
 class Prober:
+    runs_ahead = True  # a point's first run is that of its trial as it stands
+
     def __init__(
         self, runner: Runner, verdict: Verdict, events: Events, repeat: int = 1, flaky: bool = False
     ) -> None:
@@ -60,6 +62,11 @@ class Prober:
     def visit(self, points: Points, role: str) -> None:
         """Run those that have not been run."""
         self.follow(lambda: [point for point in points if point not in self.runs], role)
+
+    def anticipate(self, points: Points) -> None:
+        """Have idle cores begin on those that may come next. Nothing is recorded until a search asks."""
+        trials = (replace(point.trial(), observe=self.verdict.observe) for point in points)
+        self.runner.prepare(trials, and_run=self.runs_ahead and self.trusts_hooks)
 
     def start(self, old: Point[object], new: Point[object]) -> None:
         """Run both ends, and let them define the change."""

@@ -16,6 +16,7 @@ from wheelbisect.verdicts.suite import Focus, Suite
 
 
 class SuiteProber(Prober):
+    runs_ahead = False
     sets_limit = True  # unless the user gave one
     _focus: Focus | None = None
     _limit: float | None = None

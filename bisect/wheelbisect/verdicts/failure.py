@@ -72,7 +72,8 @@ class Failure(Verdict):
         return PASS in labels and len(labels) > 1
 
     def differ(self, before: Runs, after: Runs) -> bool | None:
-        seconds = sum(runs[0].duration + runs[0].startup for runs in (before, after))
+        # The fastest, since a first run also compiles bytecode, and may have had company.
+        seconds = sum(min(run.duration + run.startup for run in runs) for runs in (before, after))
         wanted = next((n for limit, n in CONFIRMATIONS.items() if seconds <= limit), LEAST_CONFIRMATIONS)
         return self.label(before) != self.label(after) if min(len(before), len(after)) >= wanted else None
 
