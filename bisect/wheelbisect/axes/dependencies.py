@@ -16,7 +16,7 @@ from wheelbisect.model.answer import Cause
 from wheelbisect.model.builds import Build
 from wheelbisect.model.digest import digest
 from wheelbisect.model.errors import SourceError
-from wheelbisect.model.run import Outcome, Setup
+from wheelbisect.model.run import Setup
 from wheelbisect.search.axis import Axis, Found, Point
 from wheelbisect.search.locate import locate
 from wheelbisect.search.prober import Prober
@@ -109,13 +109,11 @@ def _despite_requirements(
 def prepare_swap(prober: Prober, catalog: Catalog, before: Point[Build], after: Point[Build]) -> None:
     """Begin the swap that `isolate` tries first, so that it runs while the edge is confirmed."""
     states = _states(prober, before, after)
-    hangs = any(prober.result(side).outcome is Outcome.TIMEOUT for side in (before, after))
-    # Company would make a timeout run twice, and spoil a measurement.
     if (
         states
         and states[2]
         and before.value.name != after.value.name
-        and not (hangs or prober.verdict.measures)
+        and prober.bears_company([before, after])
     ):
         prober.anticipate([_Swapper(prober, catalog, after, (before, after)).point(states[0], "")])
 

@@ -132,9 +132,7 @@ def _halve(prober: Prober, axis: Axis[P], role: str) -> None:
             return []
         if not axis.stand_ins and (doubted := _unchecked_wording(prober, points, labels, probe)):
             return doubted
-        hangs = any(prober.result(points[at]).outcome is Outcome.TIMEOUT for at in labels)
-        # Company would make a timeout run twice, and spoil a measurement.
-        if probe in stored or hangs or axis.stand_ins or prober.verdict.measures:
+        if probe in stored or axis.stand_ins or not prober.bears_company([points[at] for at in labels]):
             return [points[probe]]
         ahead = [points[at] for at in boundary.ahead(size, labels, probe, axis.weights) if at not in stored]
         if prober.runner.threads.jobs >= _JOBS_FOR_A_ROUND:

@@ -63,6 +63,11 @@ class Prober:
         """Run those that have not been run."""
         self.follow(lambda: [point for point in points if point not in self.runs], role)
 
+    def bears_company(self, seen: Points) -> bool:
+        """Judged by the points run so far. Company makes a timeout run twice, and spoils a measurement."""
+        hangs = any(self.result(point).outcome is Outcome.TIMEOUT for point in seen)
+        return not (hangs or self.verdict.measures)
+
     def anticipate(self, points: Points) -> None:
         """Have idle cores begin on those that may come next. Nothing is recorded until a search asks."""
         trials = (replace(point.trial(), observe=self.verdict.observe) for point in points)
