@@ -214,7 +214,9 @@ class Bisector(Tried):
         try:
             if found.edge and found.transitions:
                 answer = self._with_causes(answer, found)
-                answer = self._with_hold(answer, next(level for level in levels if level.edge))
+                specifier = answer.specifier if answer.is_all_its_own else None
+                if holds := self._holds(levels, answer.cause, specifier):
+                    answer = replace(answer, hold=holds.find())
                 answer = self._with_files(answer, found)
                 if self.space.options.repo is not None:
                     answer = self._with_commits(answer, found)
@@ -253,8 +255,12 @@ class Bisector(Tried):
         if self.days:
             return [locate(self.prober, Axis(self.days))]
         levels = narrow(self.prober, self.releases, self.ends[0].value, self.ends[1].value)
-        if (found := levels[-1]).edge:
-            self._swaps(found.before, found.after).prepare()
+        found = levels[-1]
+        if found.edge and found.transitions and self.prober.can_run_in_parallel([found.before, found.after]):
+            # The package itself is the usual cause, so its swap and its hold run beside the confirmation.
+            holds = self._holds(levels)
+            later = [*self._swaps(found.before, found.after).first, *(holds.first if holds else ())]
+            self.prober.anticipate(later, every=True)
         return levels
 
     def _swaps(self, before: Point[Build], after: Point[Build]) -> Swaps:
@@ -303,14 +309,16 @@ class Bisector(Tried):
         answer = replace(answer, transitions=tuple(replace(one, cause=causes[sides]) for one, sides in pairs))
         return replace(answer, story=self.survey.tell(causes).text)
 
-    def _with_hold(self, answer: Bisection, coarse: Found[Build]) -> Bisection:
-        prober, is_fix = self.prober, answer.change == "fixed"
-        if not answer.compared and prober.label(coarse.after if is_fix else coarse.before) != PASS:
-            return answer
+    def _holds(
+        self, levels: Sequence[Found[Build]], cause: Cause | None = None, specifier: str | None = None
+    ) -> Holds | None:
+        """Return the search for a way around the change, unless neither side of it works."""
+        prober, coarse = self.prober, next(level for level in levels if level.edge)
+        is_fix = conclusion.change_at(prober, levels[-1]) == "fixed"
+        if not prober.verdict.observe and prober.label(coarse.after if is_fix else coarse.before) != PASS:
+            return None
         swaps = self._swaps(coarse.before, coarse.after)
-        specifier = answer.specifier if answer.is_all_its_own else None
-        holds = Holds(swaps, self.releases, self.ends, is_fix, not coarse.between, answer.cause, specifier)
-        return replace(answer, hold=holds.find())
+        return Holds(swaps, self.releases, self.ends, is_fix, not coarse.between, cause, specifier)
 
     def _with_files(self, answer: Bisection, found: Found[Build]) -> Bisection:
         """If the package is the cause, add how its two builds' files differ, and a link to their commits."""

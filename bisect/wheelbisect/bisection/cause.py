@@ -72,10 +72,10 @@ class Swaps:
         shared = [name for name in old if name in new and name != self.after.value.package]
         return [name for name in shared if old[name] != new[name]]
 
-    def prepare(self) -> None:
-        """Begin the swap that `prove` tries first, so that it runs while the edge is confirmed."""
-        if self.changed and self._moved and self.prober.can_run_in_parallel([self.before, self.after]):
-            self.prober.anticipate([self._visitor(self.after)])
+    @property
+    def first(self) -> list[Point[Build]]:
+        """The swap that `prove` begins with, if it can be known beforehand."""
+        return [self._visitor(self.after)] if self.changed and self._moved else []
 
     def prove(self) -> Proven | None:
         """Run one side in the other's environment. If that flips it, find the one change that does."""

@@ -61,7 +61,7 @@ def describe(prober: Prober, ends: Ends, levels: Sequence[Found[Build]]) -> Bise
     coarse = levels[0]
     return replace(
         answer,
-        change=_change(runs[0].outcome, runs[1].outcome),
+        change=change_at(prober, found),
         before=found.before.name,
         after=found.after.name,
         between=tuple(point.name for point in found.between),
@@ -154,10 +154,12 @@ def _gap(found: Found[Build]) -> int | None:
     return None
 
 
-def _change(before: Outcome, after: Outcome) -> Change:
-    if (before is Outcome.PASS) == (after is Outcome.PASS):
+def change_at(prober: Prober, found: Found[Build]) -> Change:
+    """Tell whether the edge that was found is a break, a fix or neither."""
+    before, after = (prober.result(side).outcome is Outcome.PASS for side in (found.before, found.after))
+    if before == after or prober.verdict.observe:
         return "changed"
-    return "broke" if before is Outcome.PASS else "fixed"
+    return "broke" if before else "fixed"
 
 
 def _transition(prober: Prober, before: Point[Build], after: Point[Build]) -> Transition:
@@ -207,7 +209,6 @@ def add_contrast(answer: Bisection, prober: Prober, ends: Ends, found: Found[Bui
     grouped = answer.story is not None and not verdict.measures
     return replace(
         answer,
-        change="changed" if found.edge else None,
         message=shown[1],
         sides=tuple(replace(side, message=text) for side, text in zip(answer.sides, shown, strict=True)),
         transitions=tuple(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -45,6 +46,11 @@ class Holds:
     adjacent: bool
     cause: Cause | None
     specifier: str | None  # from a run of every build
+
+    @property
+    def first(self) -> list[Point[Build]]:
+        """The point that `find` begins with, if there is any."""
+        return [point for _, point in itertools.islice(self._attempts(), 1)]
 
     def find(self) -> tuple[str, ...]:
         """Return the first requirements that pass their run, or none."""

@@ -95,6 +95,32 @@ def split(gap: range, among: Sequence[int], weights: Weights, count: int = 1) ->
     return sorted(set(map(nearest, range(1, count + 1))))
 
 
+def round_of(
+    gap: range, among: Sequence[int], weights: Weights, jobs: int, round_seconds: float, fetch_seconds: float
+) -> list[int]:
+    """Choose the positions `among` a gap to run at once.
+
+    A likely edge gets a probe on each side. The other probes are spread as if the guess were wrong.
+
+    >>> round_of(range(1, 36), range(1, 36), None, 8, 10, 0.1)
+    [6, 12, 18, 24, 30]
+    >>> round_of(range(1, 36), range(1, 36), [1] * 33 + [99, 1, 1, 1], 8, 10, 0.1)
+    [6, 12, 17, 23, 29, 32, 33]
+    """
+    count = round_size(len(among), jobs, round_seconds, fetch_seconds)
+    if not weights:
+        return split(gap, among, None, count)
+    edges_at = range(gap.start, gap.stop + 1)
+    total = sum(weights[at] for at in edges_at)
+    # Two cuts or more would fall on each of these.
+    likely = {at for at in edges_at if weights[at] * (count + 1) > 2 * total}
+    sides = {at for at in among if at in likely or at + 1 in likely}
+    rest = [0 if at in likely else weight for at, weight in enumerate(weights)]
+    doubt = sum(rest[at] for at in edges_at) / total
+    count = round_size(len(among), jobs - len(sides), doubt * round_seconds, fetch_seconds)
+    return sorted({*sides, *split(gap, among, rest, count)})
+
+
 def round_size(gap: int, jobs: int, round_seconds: float, fetch_seconds: float) -> int:
     """Choose how many probes to run at once, so that the search of a gap ends soonest.
 
@@ -108,7 +134,7 @@ def round_size(gap: int, jobs: int, round_seconds: float, fetch_seconds: float) 
         rounds = next(rounds for rounds in itertools.count() if (probes + 1) ** rounds > gap)
         return rounds * (round_seconds + probes * fetch_seconds)
 
-    return min(range(1, jobs + 1), key=seconds)
+    return min(range(1, jobs + 1), key=seconds, default=0)
 
 
 def ahead(size: int, seen: Seen, probe: int, weights: Weights = None) -> list[int]:

@@ -181,8 +181,8 @@ def _round(prober: Prober, axis: Axis[P], labels: boundary.Seen, probe: int) -> 
     gap = boundary.gap_around(labels, probe)
     cheap = [at for at in gap if not points[at].compiles]
     slowest = max(seconds(prober.runs[points[at]]) for at in labels)
-    count = boundary.round_size(len(cheap), jobs, _SECONDS_A_ROUND + slowest, points[probe].fetch_seconds)
-    return [points[at] for at in boundary.split(gap, cheap, axis.weights, count)]
+    costs = _SECONDS_A_ROUND + slowest, points[probe].fetch_seconds
+    return [points[at] for at in boundary.round_of(gap, cheap, axis.weights, jobs, *costs)]
 
 
 def _past_yanked(prober: Prober, points: Points) -> Points:

@@ -170,10 +170,11 @@ class Prober:
         hangs = any(self.result(point).outcome is Outcome.TIMEOUT for point in seen)
         return not (hangs or self.verdict.measures)
 
-    def anticipate(self, points: Points) -> None:
+    def anticipate(self, points: Points, every: bool = False) -> None:
         """Start likely next points on idle cores. Nothing is recorded until a search asks for them."""
-        trials = (replace(point.trial(), observe=self.verdict.observe) for point in points)
-        self.runner.prepare(trials, and_run=self.runs_ahead and self.trusts_hooks)
+        new = [point for point in points if point not in self.runs]
+        trials = (replace(point.trial(), observe=self.verdict.observe) for point in new)
+        self.runner.prepare(trials, self.runs_ahead and self.trusts_hooks, every)
 
     def start(self, old: Point[object], new: Point[object]) -> None:
         """Run both ends, and let them define the change."""

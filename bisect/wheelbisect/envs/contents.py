@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import functools
 import hashlib
 import os
 import stat
@@ -49,15 +50,16 @@ def borrow_bytecode(site: Path, python: str, pool: Path) -> list[tuple[str, str]
     (pool / tag).mkdir(exist_ok=True)
     known = set(os.listdir(pool / tag))
     lacking = []
+    make_folder = functools.cache(functools.partial(os.makedirs, exist_ok=True))
     for entry in walk(site, skip="__pycache__"):
         if entry.name.endswith(".py"):
             if entry.stat().st_nlink == 1:  # a linked file has that time, unless it was written to
                 os.utime(entry.path, (EPOCH, EPOCH))
-            with open(entry.path, "rb") as source:
+            with open(entry.path, "rb", buffering=0) as source:
                 name = hashlib.sha256(source.read()).hexdigest()
             folder = os.path.join(os.path.dirname(entry.path), "__pycache__")
             own, shared = f"{folder}/{entry.name[:-3]}.{tag}.pyc", f"{pool}/{tag}/{name}"
-            os.makedirs(folder, exist_ok=True)  # a confined run cannot make it
+            make_folder(folder)  # a confined run cannot make it
             if name not in known:
                 lacking.append((own, shared))
                 continue

@@ -147,13 +147,15 @@ class Clock:
 
 def _is_ready(process: psutil.Process) -> bool:
     """Tell whether one of a process's threads is running, or would be if it had a CPU."""
+    if process.status() == psutil.STATUS_RUNNING:
+        return True
     # Linux gives the state of the first thread alone, and that of the others under their own ids.
     threads = process.threads() if sys.platform == "linux" and process.num_threads() > 1 else []
     for thread in threads:
         with contextlib.suppress(psutil.Error):
             if psutil.Process(thread.id).status() == psutil.STATUS_RUNNING:
                 return True
-    return process.status() == psutil.STATUS_RUNNING
+    return False
 
 
 def _printed_measure(output: str) -> tuple[float, str] | None:

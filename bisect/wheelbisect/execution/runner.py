@@ -177,8 +177,9 @@ class Runner:
                         if disturbed and not redone:
                             redone = True
                             break
-                        is_proven = is_proven or (intact and _proves(ran, environment))
-                        if not is_proven:
+                        imported = intact and ran.imported.issuperset(environment.unproven)
+                        is_proven = is_proven or (imported and ran.run.outcome is Outcome.PASS)
+                        if not (is_proven or (imported and _is_own_error(ran.run, left[0], environment))):
                             check, doubted = True, (ran, libraries)
                             break
                         self._hint_at_variables(left.pop(0), ran.run)
@@ -189,14 +190,16 @@ class Runner:
         except (UnavailableError, SourceError, OSError, BadZipFile) as error:
             yield from [Ran(self._unavailable(error))] * len(left)
 
-    def prepare(self, trials: Iterable[Trial], and_run: bool = False) -> None:
+    def prepare(self, trials: Iterable[Trial], and_run: bool = False, every: bool = False) -> None:
         """Make these environments on the cores that one run leaves idle, in place of any not yet started.
 
         With `and_run`, each trial's first run is made too, and `run` hands it to whoever asks for it.
+        With `every`, the trials are all but sure to be needed, so they queue for the cores too.
         """
         self._ahead = [future for future in self._ahead if not future.cancel() and not future.done()]
-        for trial in trials:
-            if len(self._ahead) >= self.threads.jobs - 1 or not self.is_cheap_to_prepare(trial):
+        spare = self.threads.jobs - 1
+        for trial in trials if spare else ():
+            if (len(self._ahead) >= spare and not every) or not self.is_cheap_to_prepare(trial):
                 continue
             if and_run:
                 begun = self._begun[self.reuse.key(trial)] = self.threads.submit(partial(self._run, trial))
@@ -271,11 +274,15 @@ class Runner:
         )
 
 
-def _proves(ran: Ran, environment: Environment) -> bool:
-    """Tell whether a run shows all that the environment's own check would."""
-    run = ran.run
-    # Without a profile's hook the check only imports, so an error that comes later shows as much.
-    only_imports = not any(profile.hooks for profile in environment.target.profiles)
+def _is_own_error(run: Run, trial: Trial, environment: Environment) -> bool:
+    """Tell whether an error that came after the imports would stand, whatever the environment's check said.
+
+    Beyond importing, the check has each profile's package compute. For a dependency, that matters only if
+    the error passed through it.
+    """
+    computing = [profile for profile in environment.target.profiles if profile.hooks]
+    passed = {frame.file.partition("/")[0] for frame in run.frames}
+    if any(profile.covers(trial.plan.build.package) or profile.module in passed for profile in computing):
+        return False
     raised = run.outcome in (Outcome.FAIL, Outcome.ABSENT) and any(frame.in_repro for frame in run.frames)
-    shows = run.outcome is Outcome.PASS or (only_imports and raised and not missing_library(run.detail))
-    return shows and ran.imported.issuperset(environment.unproven)
+    return raised and not missing_library(run.detail)

@@ -12,7 +12,7 @@ import time
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 from urllib.parse import urlsplit
 
 from wheelbisect import __version__
@@ -225,7 +225,11 @@ def _session(bundle: bool | str, client_cert: str | None) -> Session:
     import requests
     import truststore
 
-    context = functools.partial(truststore.SSLContext, ssl.PROTOCOL_TLS_CLIENT)
+    def context() -> ssl.SSLContext:
+        made: Any = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        # urllib3 loads the bundle for each new connection, which takes longer than most requests.
+        made.load_verify_locations = functools.cache(made.load_verify_locations)
+        return cast(ssl.SSLContext, made)
 
     class Adapter(requests.adapters.HTTPAdapter):
         def init_poolmanager(self, *arguments: Any, **options: Any) -> None:
