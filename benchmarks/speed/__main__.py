@@ -5,12 +5,14 @@ dependencies for each build. Each figure is the median of the rounds. Run it on 
 """
 
 import argparse
+from pathlib import Path
 
 import confinement
 import first_line
 import listing
 import nightlies
 import searches
+import texts
 import upgrades
 
 import matrix
@@ -25,12 +27,14 @@ PARTS = {
     "jobs": searches.with_many_jobs,
     "culprit": upgrades.among_sixty,
     "suite": upgrades.with_a_long_suite,
+    "texts": lambda space, rounds: texts.measure(arguments.texts),
     **{part.__name__: part.measure for part in (nightlies, matrix, first_line, listing, confinement)},
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
 parser.add_argument("--rounds", type=int, default=3)
+parser.add_argument("--texts", type=Path, metavar="FOLDER", help="saved public reports, for the part `texts`")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"there is no part {min(unknown)}; choose among {', '.join(PARTS)}")

@@ -23,8 +23,11 @@ ROOT = Path(__file__).resolve().parents[2]
 BISECT = Path(sys.executable).with_name("bisect")
 UV = find_uv_bin()
 LAST_RELEASE = "d389f7d"
-# The ways by hand get the profile's one OpenMP thread too, and may write bytecode.
-ENV = {**{k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}, "OMP_NUM_THREADS": "1"}
+# uv reads none of pip's settings, so the tool gets none either, and every way has the same sources.
+_DROPPED = "PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_FIND_LINKS", "PYTHONDONTWRITEBYTECODE"
+ENV = {name: value for name, value in os.environ.items() if name not in _DROPPED}
+# The ways by hand get the profile's one OpenMP thread too.
+ENV |= {"PIP_CONFIG_FILE": os.devnull, "OMP_NUM_THREADS": "1"}
 
 
 def call(*command: object, check: bool = True, cwd: Path | None = None, **env: object) -> str:
@@ -56,14 +59,22 @@ def folders(rounds: int) -> Iterator[Path]:
             yield Path(folder)
 
 
+def processor_seconds() -> float:
+    """Return the processor time of the children that have ended, with that of their own children."""
+    used = os.times()
+    return used.children_user + used.children_system
+
+
 class Times:
     def __init__(self) -> None:
         self._seconds: dict[str, list[float]] = defaultdict(list)
+        self._processor: dict[str, list[float]] = defaultdict(list)
 
     def take(self, way: str, work: Callable[..., T], *arguments: object, **options: object) -> T:
-        started = time.perf_counter()
+        started, used = time.perf_counter(), processor_seconds()
         result = work(*arguments, **options)
         self._seconds[way].append(time.perf_counter() - started)
+        self._processor[way].append(processor_seconds() - used)
         print(f"  {way}: {self._seconds[way][-1]:.2f} s", file=sys.stderr, flush=True)
         return result
 
@@ -72,7 +83,8 @@ class Times:
 
     def show(self) -> None:
         for way, seconds in self._seconds.items():
-            print(f"{self[way]:8.2f} s  {way} ({min(seconds):.2f} to {max(seconds):.2f})", flush=True)
+            used = f"{statistics.median(self._processor[way]):.1f} s of processor time"
+            print(f"{self[way]:8.2f} s  {way} ({min(seconds):.2f} to {max(seconds):.2f}; {used})", flush=True)
 
 
 def ratio(title: str, value: float, target: str) -> None:

@@ -3,7 +3,8 @@ import pytest
 from support import simulated
 from wheelbisect.engine.locate import locate, settle
 from wheelbisect.engine.prober import Axis, Point
-from wheelbisect.engine.suites import Fault, Suite, SuiteProber, time_limit
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import Fault, Suite, time_limit
 from wheelbisect.engine.verdicts import Failure
 from wheelbisect.model import pythons
 from wheelbisect.model.run import Events, FailedTest, Outcome, Run, Tests

@@ -9,7 +9,8 @@ from packaging.version import Version
 
 from support import simulated
 from wheelbisect.engine.projects import Trials
-from wheelbisect.engine.suites import EVERY_TEST, SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import EVERY_TEST
 from wheelbisect.execution.trial import Trial
 from wheelbisect.model import pythons
 from wheelbisect.model.plan import Pin, Plan

@@ -22,7 +22,7 @@ from wheelbisect.bounds.search import Dependency, Floors
 from wheelbisect.engine import projects
 from wheelbisect.engine.prober import Point, steps_of
 from wheelbisect.engine.projects import Trials, Wanted, project_prober
-from wheelbisect.engine.suites import SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
 from wheelbisect.engine.verdicts import PASS
 from wheelbisect.envs.locks import LockSource, locks_in, read_lock
 from wheelbisect.execution.workspace import Workspace

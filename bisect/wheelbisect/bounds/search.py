@@ -14,7 +14,8 @@ from wheelbisect.bounds import result
 from wheelbisect.bounds.result import Below, Cap, Obstacle
 from wheelbisect.engine.prober import Point
 from wheelbisect.engine.projects import SMALL_SDIST, Trials, Wanted
-from wheelbisect.engine.suites import NOT_RUN, SuiteProber, fault_message
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import NOT_RUN, fault_message
 from wheelbisect.engine.verdicts import PASS
 from wheelbisect.engine.versions import first_passing
 from wheelbisect.model import history, pythons

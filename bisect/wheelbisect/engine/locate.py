@@ -18,7 +18,7 @@ from wheelbisect.engine.prober import (
     choose_comparison,
     hold_without_hooks,
 )
-from wheelbisect.engine.suites import SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
 from wheelbisect.engine.verdicts import PASS, Failure, Label, Verdict, seconds
 from wheelbisect.execution.runner import Runner
 from wheelbisect.inputs.options import Options

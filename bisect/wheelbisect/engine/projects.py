@@ -15,7 +15,8 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from wheelbisect.engine.prober import Point, Status, Step, choose_comparison
-from wheelbisect.engine.suites import EVERY_TEST, WHOLE, Fault, SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import EVERY_TEST, WHOLE, Fault
 from wheelbisect.envs.contents import installed_requirements
 from wheelbisect.execution.runner import Runner
 from wheelbisect.execution.trial import Trial

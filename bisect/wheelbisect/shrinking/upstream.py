@@ -127,9 +127,10 @@ def _later_builds(judge: Judge, package: str, after: str, text: str, origin: Ori
         # What else the script asks for stays as it was, and the build brings the dependencies that it needs.
         asked = [one for one in read_header(text, NAME).dependencies if name_of(one) != package]
         # The project comes only if the script needs it, and the pins go only if they rule the build out.
-        for repro, wanted in (None, asked), (trial.repro, asked), (None, list(map(name_of, asked))):
-            later = replace(trial, plan=space.planner.plan(repro, build, python, wanted))
-            runs = replace(judge, trials=[judge.trials[0], later]).run(text)
+        ways = (None, asked), (trial.repro, asked), (None, list(map(name_of, asked)))
+        plans = (space.planner.plan(repro, build, python, wanted) for repro, wanted in ways)
+        for plan in {plan.key: plan for plan in plans}.values():
+            runs = replace(judge, trials=[judge.trials[0], replace(trial, plan=plan)]).run(text)
             if runs[1].outcome not in (Outcome.SKIP, Outcome.UNAVAILABLE):
                 break
         else:

@@ -12,7 +12,8 @@ from packaging.version import Version
 from wheelbisect.commits.result import Origin
 from wheelbisect.engine.prober import steps_of
 from wheelbisect.engine.projects import Trials, Wanted, project_prober
-from wheelbisect.engine.suites import WHOLE, SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import WHOLE
 from wheelbisect.engine.verdicts import PASS, Comparison
 from wheelbisect.envs.locks import default_locks, named_lock
 from wheelbisect.execution.workspace import Workspace

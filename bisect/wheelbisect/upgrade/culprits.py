@@ -14,7 +14,8 @@ from wheelbisect.engine import noisy, projects, sets, suites, versions
 from wheelbisect.engine.locate import locate, settle
 from wheelbisect.engine.prober import Axis, Found, Point, Points, Prober
 from wheelbisect.engine.projects import Wanted
-from wheelbisect.engine.suites import WHOLE, Fault, Faults, SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
+from wheelbisect.engine.suites import WHOLE, Fault, Faults
 from wheelbisect.engine.verdicts import BUG, PASS, Comparison
 from wheelbisect.index.catalog import Catalog
 from wheelbisect.model.run import Reason

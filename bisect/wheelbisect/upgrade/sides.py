@@ -16,7 +16,7 @@ from packaging.specifiers import SpecifierSet
 from wheelbisect.engine import boundary, suites
 from wheelbisect.engine.prober import Point
 from wheelbisect.engine.projects import SMALL_SDIST, Contents, Trials, Wanted, in_force, users_first
-from wheelbisect.engine.suites import SuiteProber
+from wheelbisect.engine.suite_prober import SuiteProber
 from wheelbisect.engine.verdicts import PASS
 from wheelbisect.envs.locks import Lock, LockSource, read_lock, supports
 from wheelbisect.envs.resolve import NoWheelError, UnresolvedError
