@@ -8,7 +8,7 @@ import statistics
 from dataclasses import dataclass
 from pathlib import Path
 
-from timing import BISECT, ROOT, UV, Times, call, folders, interpreter, last_release, ratio
+from timing import BISECT, ROOT, UV, Times, call, folders, interpreter, last_release, profile, ratio
 
 from wheelbisect.bisection.releases import builds_between
 from wheelbisect.envs.uv import as_of
@@ -63,6 +63,8 @@ def _measure(space: Workspace, rounds: int, earlier: Path) -> None:
             )
             culprit = call("git", "log", "-1", "--format=%s", "refs/bisect/bad", cwd=repo).strip()
         times.show()
+        for folder in folders(1):
+            profile(*words, "--cache-dir", folder / "ours", cwd=folder)
         speedups.append(times[by_git] / times[cold])
         installs.append(statistics.median(counts))
         repeats.append(times[again] / times[f"{again}, last release"])

@@ -47,6 +47,12 @@ def last_release(folder: Path) -> Path:
     return folder / "venv" / "bin" / "bisect"
 
 
+def profile(*words: object, cwd: Path) -> None:
+    """Run the tool once more, and print what it waited for."""
+    said = call(sys.executable, Path(__file__).with_name("profiled.py"), *words, cwd=cwd)
+    print(f"            profile: {said.strip()}", flush=True)
+
+
 def interpreter(space: Workspace, python: str) -> str:
     with space.environments.interpreters.use(python) as path:
         return str(path)

@@ -316,6 +316,9 @@ def _changed_positions(
 ) -> list[int]:
     """Compare the wheels. Where a line of the traceback comes or goes is listed again, to weigh more."""
     contents = _WheelContents(space.catalog.index.settings)
+    with ThreadPoolExecutor(MOST_CHANGES) as threads:
+        # The ends and the quarters are the first two rounds of every comparison, so they are fetched as one.
+        list(threads.map(contents.checksums, (wheels[(len(wheels) - 1) * part // 4] for part in range(5))))
     own = contents.checksums(_wheel(failing.value) or wheels[-1])
     frames = [frame for frame in prober.result(failing).frames if frame.file in own]
     # A wrong value leaves no traceback in the package, so one more run records where it went.

@@ -20,6 +20,7 @@ from wheelbisect.model import pythons
 from wheelbisect.model.builds import Build
 from wheelbisect.model.plan import name_of
 from wheelbisect.model.run import Frame
+from wheelbisect.tracebacks.probes import BAD_CALL
 from wheelbisect.tracebacks.scene import Scene, module_of, scopes
 from wheelbisect.tracebacks.sights import Finding, find_edge, strides
 
@@ -35,7 +36,6 @@ _WHEN = re.compile(r"(?:removed|no longer)(?:(?!deprecated|\. ).)*?(?<![\d.])(\d
 _NATIVE_CHECK = re.compile(r"\.(?:h|hpp|c|cc|cpp|cu|rs)\b\W+\d+.*(?:Check failed|[Aa]ssert|ASSERT|panicked)")
 _REQUIREMENT = re.compile(r"(?<![\w.-])([A-Za-z][\w.-]*?)(?:\[.*?\])?((?:[<>=!~]=?\d[\w.*]*,?)+)")
 _JOINT = re.compile(r"""["'] *\+? *\\?\n *\+? *[rf]*["']""")  # between two parts of one string
-_REFUSED_KEYWORD = re.compile(r"(\w+)\(\) got an unexpected keyword argument '(\w+)'")
 # Python raises these where code meets what its author did not foresee.
 _CRASHES = ("TypeError", "AttributeError", "KeyError", "IndexError", "UnboundLocalError", "NameError")
 _SHORTEST = 24  # characters of a message that tell it from others
@@ -167,10 +167,10 @@ def _new_line(files: _Files, error: Traceback) -> Finding | None:
 
 def _new_keyword(files: _Files, error: Traceback) -> Finding | None:
     """Find when a package began to pass a keyword to a method that someone else overrides or supplies."""
-    refused = _REFUSED_KEYWORD.search(error.message)
-    if error.kind != "TypeError" or not (refused and error.frames) or not files.series:
+    call = BAD_CALL.search(error.message) if error.kind == "TypeError" else None
+    if not (call and call["callee"] and call["keyword"] and error.frames and files.series):
         return None
-    method, keyword = refused.groups()
+    method, keyword = call["callee"].rpartition(".")[2], call["keyword"]
 
     def look(source: str) -> str:
         nodes = ast.walk(script.tree_or_none(source) or ast.Module([], []))

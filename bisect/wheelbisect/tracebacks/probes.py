@@ -25,7 +25,7 @@ LOOKUPS = ("ImportError", "ModuleNotFoundError", "AttributeError")
 _NO_MODULE = re.compile(rf"No module named '?({DOTTED})")
 _NO_NAME = re.compile(rf"cannot import name '?({NAME})'?(?: from '({DOTTED})'(?: \((.+?\.py)\))?)?")
 _NO_ATTRIBUTE = re.compile(rf"(module |type object )?'({DOTTED})' (?:object )?has no attribute '({NAME})'")
-_BAD_CALL = re.compile(
+BAD_CALL = re.compile(
     rf"(?:(?P<callee>{DOTTED})\(\) |^)(?P<refusal>got an unexpected keyword argument '(?P<keyword>{NAME})'"
     rf"|missing \d required (?:positional|keyword-only) arguments?: '(?P<missing>{NAME})'"
     r"|takes [\w ]+ positional arguments? but (?P<given>\d\d?) )"
@@ -186,7 +186,7 @@ def direct(scene: Scene, error: Traceback) -> Iterator[Probe]:
     """Yield probes for the very name or argument that an error misses."""
     said = " ".join(f"{error.message} {error.below[:300]}".split())
     frames = _acting_frames(scene, error)
-    if error.kind == "TypeError" and (call := _BAD_CALL.search(said)):
+    if error.kind == "TypeError" and (call := BAD_CALL.search(said)):
         yield from _calls(scene, frames, call)
     elif (error.kind.endswith(LOOKUPS) or not error.error) and "partially initialized" not in said:
         for probe in itertools.chain(_lookups(scene, frames, said), _in_the_line(scene, error, frames, said)):
