@@ -1,5 +1,7 @@
 """What a profile's hooks, flavours and folded post-releases do to a bisection."""
 
+import pytest
+
 from support.tool import BAD, GOOD
 
 
@@ -27,6 +29,16 @@ def test_an_error_that_only_a_hook_reads_still_counts(tool):
     result = tool.bisect(bug, "1.0", "2.0")
     assert edge(result) == ("exact", "1.0", "2.0")
     assert "never reads the error" in result["notes"][0]
+
+
+@pytest.mark.parametrize("code, outcome", [("toy.work()", "unavailable"), ("int('x')", "fail")])
+def test_a_dependency_that_cannot_compute_excuses_only_errors_that_went_through_it(
+    tool, index, code, outcome
+):
+    tool.history(BAD)
+    index.add("user", "1.0", f"import toy\ndef work(): {code}", requires=["toy"])
+    profile(tool, hooks="def check(toy): toy.work()")
+    assert tool.outcomes(tool.write("uses.py", "import user\nuser.work()"), "--package", "user") == [outcome]
 
 
 def test_a_change_is_placed_among_folded_post_releases(tool, index):

@@ -34,6 +34,19 @@ def test_a_run_made_ahead_is_used_once_and_changes_no_step(tool, tmp_path):
     assert ahead["steps"] == tool.bisect(bug, "1.0", f"{VERSIONS}.0", "--jobs", "1", "--fresh")["steps"]
 
 
+def test_a_swap_and_a_hold_that_start_ahead_run_once_and_change_no_step(tool, index, tmp_path):
+    log = tmp_path / "imports"
+    for number, code in enumerate((GOOD, BAD), 1):
+        day = f"2024-0{number}-01"
+        index.add("helper", f"{number}.0", date=day)
+        index.add("toy", f"{number}.0", logging_imports(log, code), day, requires=["helper"])
+    words = tool.write("bug.py", "import toy\ntoy.work()"), "1.0", "2.0"
+    steps = tool.bisect(*words, "--jobs", "2")["steps"]
+    assert [(step["role"], step["cached"]) for step in steps[-2:]] == [("cause", False), ("hold", False)]
+    assert sorted(log.read_text().split()) == sorted(step["version"] for step in steps)
+    assert steps == tool.bisect(*words, "--jobs", "1", "--fresh")["steps"]
+
+
 def test_a_value_that_is_new_in_every_run_is_not_followed_through_the_builds(tool):
     (tool.folder / "wheels").mkdir()
     for number in range(40):

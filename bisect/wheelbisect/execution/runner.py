@@ -177,11 +177,10 @@ class Runner:
                         if disturbed and not redone:
                             redone = True
                             break
-                        imported = intact and ran.imported.issuperset(environment.unproven)
-                        is_proven = is_proven or (imported and ran.run.outcome is Outcome.PASS)
-                        if not (is_proven or (imported and _is_own_error(ran.run, left[0], environment))):
+                        if not (is_proven or (intact and _needs_no_check(ran, left[0], environment))):
                             check, doubted = True, (ran, libraries)
                             break
+                        is_proven |= ran.run.outcome is Outcome.PASS
                         self._hint_at_variables(left.pop(0), ran.run)
                         redone = False
                         yield ran
@@ -274,15 +273,15 @@ class Runner:
         )
 
 
-def _is_own_error(run: Run, trial: Trial, environment: Environment) -> bool:
-    """Tell whether an error that came after the imports would stand, whatever the environment's check said.
+def _needs_no_check(ran: Ran, trial: Trial, environment: Environment) -> bool:
+    """Tell whether a run got past the imports, and then passed or raised an error that no check could excuse.
 
-    Beyond importing, the check has each profile's package compute. For a dependency, that matters only if
-    the error passed through it.
+    Beyond importing, the environment's check has each profile's package compute. For a dependency, that
+    matters only if the error went through it.
     """
+    run, files = ran.run, {frame.file.partition("/")[0] for frame in ran.run.frames}
     computing = [profile for profile in environment.target.profiles if profile.hooks]
-    passed = {frame.file.partition("/")[0] for frame in run.frames}
-    if any(profile.covers(trial.plan.build.package) or profile.module in passed for profile in computing):
-        return False
+    is_suspect = any(one.covers(trial.plan.build.package) or one.module in files for one in computing)
     raised = run.outcome in (Outcome.FAIL, Outcome.ABSENT) and any(frame.in_repro for frame in run.frames)
-    return raised and not missing_library(run.detail)
+    stands = run.outcome is Outcome.PASS or (raised and not is_suspect and not missing_library(run.detail))
+    return stands and ran.imported.issuperset(environment.unproven)
