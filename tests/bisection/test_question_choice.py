@@ -134,13 +134,14 @@ def test_an_error_that_the_report_shows_on_an_earlier_version_is_no_later_break(
         choose("issue.md", f"# toy is silent since 1.7\n{CODE}Try version 1.6. {ERROR}")
 
 
-def test_a_repeated_bisection_does_not_import_the_parser_of_index_pages(tool):
+def test_a_repeated_bisection_of_a_script_imports_no_reader_of_index_pages_or_reports(tool):
     tool.history(GOOD, BAD)
     words = tool.write("bug.py", USES_TOY), "1.0", "2.0"
     tool.bisect(*words)
     tool.env["PYTHONPROFILEIMPORTTIME"] = "1"
     imported = {line.rpartition("|")[2].strip() for line in tool(*words).err.splitlines()}
-    assert "wheelbisect.engine.prober" in imported and "pypi_simple" not in imported
+    assert "wheelbisect.engine.prober" in imported
+    assert not imported & {"pypi_simple", "wheelbisect.inputs.report"}
 
 
 def test_a_report_without_versions_searches_back_from_the_newest_release(tool, index):

@@ -39,6 +39,14 @@ def plain_runs(tool, script, commands):
     ]
 
 
+def test_a_package_that_stops_importing_shrinks_to_its_import(tool):
+    tool.history(FINE, "raise ImportError('half a package')")
+    bug = tool.write("bug.py", "import json\nimport toy\n\nprint(json.dumps(toy.total([1, 2])))\n")
+    shrunk = tool.bisect(bug, *ENDS, "--shrink")["shrunk"]
+    assert code(shrunk).strip() == "import toy"
+    assert [done.returncode for done in plain_runs(tool, shrunk["script"], shrunk["commands"])] == [0, 1]
+
+
 def test_a_script_loses_its_helper_and_a_dependency_and_becomes_a_report(tool, releases, tmp_path):
     releases("toy", FINE, PICKY, PICKY)
     releases("spare", "+")

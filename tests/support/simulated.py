@@ -13,7 +13,7 @@ def prober(run, verdict=None, jobs=1, **options):
     """`run` takes a trial and the number of the sample."""
     runner = SimpleNamespace(
         run=run,
-        prepare=lambda trials, and_run=False: None,
+        prepare=lambda trials, **how: None,
         is_cheap_to_prepare=lambda trial: True,
         threads=SimpleNamespace(jobs=jobs, map=lambda work, items: list(map(work, items))),
         reuse=SimpleNamespace(versions_run=lambda trial: set()),

@@ -174,7 +174,7 @@ class Prober:
         """Start likely next points on idle cores. Nothing is recorded until a search asks for them."""
         new = [point for point in points if point not in self.runs]
         trials = (replace(point.trial(), observe=self.verdict.observe) for point in new)
-        self.runner.prepare(trials, self.runs_ahead and self.trusts_hooks, every)
+        self.runner.prepare(trials, and_run=self.runs_ahead and self.trusts_hooks, every=every)
 
     def start(self, old: Point[object], new: Point[object]) -> None:
         """Run both ends, and let them define the change."""

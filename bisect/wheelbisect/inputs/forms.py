@@ -88,9 +88,11 @@ def repeatable(argument: str, kept: Path) -> str:
 def plain_text(argument: str, kept: Path) -> str:
     """Return the text of the report that a repeatable argument names, as its reader would see it."""
     location = argument.partition("::")[0]
+    text = _read(kept / location if _PIPED.fullmatch(location) else repro.locate(location))
+    if not text.lstrip().startswith("{"):
+        return text
     from wheelbisect.inputs import readers
 
-    text = _read(kept / location if _PIPED.fullmatch(location) else repro.locate(location))
     return readers.read_notebook(text, location).text if readers.is_notebook(text) else text
 
 

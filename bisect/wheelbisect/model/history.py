@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
 from itertools import groupby
+from operator import attrgetter
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -110,7 +111,8 @@ def find(builds: Sequence[Build], wanted: str) -> Build:
 def named(builds: Iterable[Build], wanted: Version) -> list[Build]:
     """List the builds that a version can stand for, in any flavour."""
     # The first test is cheap, and rules out nearly all of a long list of nightlies.
-    alike = (build for build in builds if build.version.pre == wanted.pre and build.version.dev == wanted.dev)
+    parts = attrgetter("minor", "pre", "dev")
+    alike = (build for build in builds if parts(build.version) == parts(wanted))
     return [build for build in alike if build.version == wanted or _stands_for(build.version, wanted)]
 
 

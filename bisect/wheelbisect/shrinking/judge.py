@@ -15,7 +15,7 @@ from wheelbisect.execution.workspace import Workspace
 from wheelbisect.inputs import script
 from wheelbisect.inputs.repro import Repro
 from wheelbisect.model.data import digest
-from wheelbisect.model.run import Outcome, Run
+from wheelbisect.model.run import Outcome, Reason, Run
 
 NAME = "repro.py"
 REPEATS = 3
@@ -49,7 +49,8 @@ class Judge:
             trial, seconds = self.trials[side], math.ceil(self.like[side].duration + 0.5)
             limits = replace(trial.limits, timeout=min(trial.limits.timeout, _SLOWER * seconds))
             plan, observe = replace(trial.plan, confined=True), self.space.options.compare or ""
-            candidate = Trial(plan, replace(repro, imports=imports), limits, hooks=False, observe=observe)
+            own = replace(repro, imports=imports, tests_import=trial.repro.tests_import)
+            candidate = Trial(plan, own, limits, hooks=False, observe=observe)
             return self.space.runner.run(candidate, sample)
 
         return list(self.space.runner.threads.map(on, [0, 1]))
@@ -73,6 +74,7 @@ class Judge:
 
 def judge_of(space: Workspace, sides: Sides, test: str = "") -> Judge:
     """Make the judge of a change in one test. With --compare, repeats of the original show what is noise."""
+    sides = [_past_import(space, *side) for side in sides]
     trials, comparison = [trial for trial, _ in sides], None
     if (kind := space.options.compare) in ("output", "warnings"):
         observed = [replace(trial, observe=kind) for trial in trials]
@@ -80,6 +82,15 @@ def judge_of(space: Workspace, sides: Sides, test: str = "") -> Judge:
         verdict = choose_comparison(kind, space.options.match).calibrated(old, new, [old, new])
         comparison = cast(Comparison, verdict)
     return Judge(space, trials, [_only(test, run) for _, run in sides], comparison, trials[0].repro.root)
+
+
+def _past_import(space: Workspace, trial: Trial, run: Run) -> tuple[Trial, Run]:
+    """Run the repro itself on a side whose package does not import, to see how a script has to end there."""
+    if run.reason != Reason.IMPORT:
+        return trial, run
+    trial = replace(trial, repro=replace(trial.repro, tests_import=True))
+    own = space.runner.run(trial)
+    return trial, own if own.outcome.is_failure else run
 
 
 def failing_test(sides: Sides, wanted: str = "") -> str:
