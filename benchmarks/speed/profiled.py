@@ -20,6 +20,7 @@ def main(words: list[str]) -> None:
     marks = [time.perf_counter()]
     # Imported here, so that their time counts.
     from wheelbisect.cli.main import main as bisect
+    from wheelbisect.engine.prober import Prober
     from wheelbisect.envs.uv import Uv
     from wheelbisect.execution import launch
     from wheelbisect.index import http
@@ -38,6 +39,7 @@ def main(words: list[str]) -> None:
 
     for kind, (owner, name) in zip(KINDS, [(launch, "run"), (Uv, "run"), (http, "get")], strict=True):
         setattr(owner, name, timed(kind, getattr(owner, name)))
+    Prober.confirm = timed("confirmation", Prober.confirm)
     with contextlib.redirect_stdout(sys.stderr):
         if status := bisect(words):
             sys.exit(status)
@@ -46,7 +48,9 @@ def main(words: list[str]) -> None:
     for began, ended in pairwise(sorted(marks)):
         going = {kind for kind, first, last in spans if first <= began and ended <= last}
         seconds[next(filter(going.__contains__, KINDS), "the tool alone")] += round(1000 * (ended - began))
-    print(", ".join(f"{kind} {seconds[kind] / 1000:.1f} s" for kind in (*KINDS, "the tool alone")))
+    print(", ".join(f"{kind} {seconds[kind] / 1000:.1f} s" for kind in (*KINDS, "the tool alone")), end="")
+    edge = min((began for kind, began, _ in spans if kind == "confirmation"), default=None)
+    print(f"; the edge was found after {edge - marks[0]:.1f} s" if edge else "")
 
 
 if __name__ == "__main__":
