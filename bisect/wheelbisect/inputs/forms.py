@@ -89,11 +89,11 @@ def plain_text(argument: str, kept: Path) -> str:
     """Return the text of the report that a repeatable argument names, as its reader would see it."""
     location = argument.partition("::")[0]
     text = _read(kept / location if _PIPED.fullmatch(location) else repro.locate(location))
-    if not text.lstrip().startswith("{"):
+    if not script.is_notebook(text):
         return text
     from wheelbisect.inputs import readers
 
-    return readers.read_notebook(text, location).text if readers.is_notebook(text) else text
+    return readers.read_notebook(text, location).text
 
 
 def reread(given: Given, reading: ReportReading) -> Given:

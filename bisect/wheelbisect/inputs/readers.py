@@ -49,7 +49,7 @@ with django.db.connection.schema_editor() as editor:
 
 def read(text: str, name: str, suffix: str) -> Report | None:
     """Read a text with the reader for its form, or return None if it is a plain script."""
-    if suffix == ".ipynb" or is_notebook(text):
+    if suffix == ".ipynb" or script.is_notebook(text):
         return read_notebook(text, name)
     if len(text) > script.MAX_SCRIPT_BYTES:
         hint = "Cut it down to the code and what is said of it."
@@ -58,11 +58,6 @@ def read(text: str, name: str, suffix: str) -> Report | None:
         log.debug("%s is read as a script: it holds nothing but code", name)
         return None
     return read_text(text, name)
-
-
-def is_notebook(text: str) -> bool:
-    """Tell whether a text begins as a Jupyter notebook does."""
-    return re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', text) is not None
 
 
 def read_notebook(text: str, name: str) -> Report:

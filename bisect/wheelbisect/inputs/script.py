@@ -94,6 +94,11 @@ def parses(text: str) -> bool:
     return tree_or_none(text) is not None
 
 
+def is_notebook(text: str) -> bool:
+    """Tell whether a text begins as a Jupyter notebook does."""
+    return re.match(r'\s*\{\s*"(cells|nbformat|metadata)"', text) is not None
+
+
 def only_imports(tree: ast.Module) -> bool:
     """Tell whether code does nothing but import."""
     return all(map(is_import, tree.body))
